@@ -1,0 +1,1 @@
+"""The Durak family of card games."""
