@@ -1,0 +1,174 @@
+/* Draws a view on a `.dv-table` element, moving the cards from wherever they lay. It knows no rules.
+   DurakTable(element, setup).draw(view, {before, as, refused, ribbon}) returns the cards drawn, as {card, zone, node}.
+   Lengths are in card widths (1em), with the measures by which seating.py planned the table. */
+window.DurakTable = (table, { words, seats, ring, front }) => {
+  const CARD = 1.4, LABEL = .62, INDEX = .43, ROW = .8, PAIR = 1.44, PAIR_ROW = 1.85, FRONT = 1.7, RING = .85;
+  const Cards = window.DurakCards;
+  const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
+  const zones = Object.fromEntries([...table.querySelectorAll(".dv-zone")].map((zone) => [zone.dataset.zone, zone]));
+  const stockLabel = add(zones.stock, "dv-label"), medal = add(zones.stock, "dv-medal");
+  const discardLabel = add(zones.discard, "dv-label"), banner = add(table, "dv-ribbon");
+  const jitter = (i) => (i * 7 % 5) - 2;
+  let drawn = [], shown;
+
+  /* Where every card of a view lies, lowest first. */
+  function place(view, as, refused) {
+    const spots = [], frame = table.getBoundingClientRect(), em = parseFloat(getComputedStyle(table).fontSize);
+    const box = (name, top = 0) => {
+      const { x, y, width, height } = zones[name].getBoundingClientRect();
+      return { x: (x - frame.x) / em, y: (y - frame.y) / em + top, w: width / em, h: height / em - top };
+    };
+    const put = (zone, card, up, x, y, turn = 0, more) => spots.push({ zone, card, up: up && !!card, x, y, turn, ...more });
+    const fan = (zone, cards, up, { x, y, w, h }, loose) => {
+      const rows = Math.ceil(cards.length / (Math.floor((w - .99) / INDEX) + 1)), across = Math.ceil(cards.length / rows);
+      const step = Math.min(loose ? .56 : .62, (w - 1) / (across - 1)), down = Math.min(ROW, (h - CARD) / (rows - 1 || 1));
+      x += (w - 1 - step * (across - 1)) / 2;
+      if (loose) y += (h - CARD - down * (rows - 1)) / 2;
+      cards.forEach((card, i) => put(zone, card, up, x + step * (i % across), y + down * Math.floor(i / across), loose ? jitter(i) * 1.5 : 0));
+    };
+    const stack = (zone, cards, turned, x, y, loose) => cards.forEach((card, i) => {
+      const lift = Math.min(i, 8) * .008;
+      if (turned && !i) put(zone, card, true, x + .42, y, 90);
+      else put(zone, card, false, x - lift, y - lift, loose ? jitter(i) * 2.5 : 0, { count: i == cards.length - 1 && cards.length, flat: i > 8 });
+    });
+    const bottomUp = (cards) => [...cards].reverse();
+
+    const stock = box("stock", LABEL), discard = box("discard", LABEL);
+    let play = box("play");
+    if (ring) {
+      const { x, y, w, h } = play, rx = Math.min(w / 2 - .4, h * 1.2), ry = h / 2 - .4;
+      bottomUp(view.stock).forEach((card, i) => {
+        const angle = i / ring * 2 * Math.PI;
+        // A squarish ring leaves more room for the pile than an ellipse.
+        const bulge = (t) => Math.sign(t) * Math.abs(t) ** .75;
+        put("stock", card, false, x + (w - 1) / 2 + rx * bulge(Math.sin(angle)), y + (h - CARD) / 2 - ry * bulge(Math.cos(angle)), i / ring * 360, { scale: .52 });
+      });
+      play = { ...play, x: x + w / 2 - rx + RING - .4, w: 2 * (rx + .4 - RING) };
+    } else stack("stock", bottomUp(view.stock), view.turned, stock.x, stock.y);
+    stack("discard", view.discard, false, discard.x + .08, discard.y, true);
+
+    view.hands.forEach((hand, seat) => {
+      const area = box(seat, LABEL), own = view.stocks[seat] || view.reserve[seat] || [];
+      if (front) {
+        const down = view.down[seat] || [], up = view.up[seat] || [], w = Math.min(area.w - (own.length && !hand.length ? 1.1 : 0), 3.2);
+        const x = area.x + (area.w - w - (own.length && !hand.length ? 1.1 : 0)) / 2;
+        const row = (name, cards, open, y) => cards.forEach((card, i) =>
+          put(name + seat, card, open, x + i * (w - 1) / Math.max(2, cards.length - 1), y));
+        row("down", down, false, area.y);
+        row("up", up, true, area.y + .2);
+        stack("own" + seat, bottomUp(own), view.own_turned[seat], view.stocks[seat] ? area.x + area.w / 2 - .8 : x + w + .1, area.y);
+        area.y += FRONT;
+        area.h -= FRONT;
+      }
+      const order = (card) => !card ? 9 : Cards.isJoker(card) ? 8 : card.at(-1) == view.trump ? 7 : "♠♥♣♦".indexOf(card.at(-1));
+      const open = as == null || as == seat;
+      // Where suits count, a hand is held by suit, with the trumps last.
+      fan("hand" + seat, open && (view.trump || view.trumps.length) ? [...hand].sort((a, b) => order(a) - order(b)) : hand, open, area);
+    });
+
+    if (view.attacker == null && !view.beats.length) fan("table", view.table, true, play, true);
+    else {
+      const groups = view.table.flatMap((_, i) => {
+        const beat = view.beats.find(({ on }) => on.includes(i)) || { on: [i], cards: [] };
+        return i == Math.min(...beat.on) ? { ...beat, size: beat.on.length + beat.cards.length > 2 ? 2 : 1 } : [];
+      });
+      const across = Math.floor(play.w / PAIR + .01), step = Math.min(1.65, play.w / across), rows = [];
+      for (const group of groups) {
+        if (!rows.length || rows.at(-1) + group.size > across) rows.push(0);
+        group.row = rows.length - 1;
+        group.column = rows[group.row];
+        rows[group.row] += group.size;
+      }
+      const down = Math.min(PAIR_ROW, (play.h - PAIR_ROW + .01) / (rows.length - 1 || 1));
+      for (const { on, cards, row, column } of groups) {
+        const x = play.x + (play.w - step * rows[row] + step - PAIR) / 2 + step * column;
+        const y = play.y + (play.h - 1.7 - down * (rows.length - 1)) / 2 + down * row;
+        on.forEach((index, i) => put("table", view.table[index], true, x + i * 1.6 / (on.length - 1 || 1), y, -2, { beaten: cards.length }));
+        cards.forEach((card, i) => on.length > 1
+          ? put("table", card, true, x + .8, y + .6, 90)
+          : put("table", card, true, x + .44 + i * .5, y + .26, 5));
+      }
+    }
+
+    for (const card of refused?.cards || []) {
+      const spot = spots.find((spot) => spot.card == card && !spot.refused && ["hand" + refused.seat, "up" + refused.seat].includes(spot.zone));
+      if (spot) Object.assign(spot, { up: true, y: spot.y - .13, refused: [play.x + play.w / 2 - .3, play.y + (play.h - CARD) / 2] });
+    }
+    return spots;
+  }
+
+  /* Pair each new spot with an old one, by the first test that fits. Returns the old ones left over. */
+  function match(spots, old, tests, found) {
+    old = [...old];
+    for (const test of tests) spots = spots.filter((spot) => {
+      const at = old.findIndex((was) => test(spot, was));
+      if (at >= 0) found(spot, old.splice(at, 1)[0]);
+      return at < 0;
+    });
+    return old;
+  }
+  const stayed = (a, b) => a.card == b.card && a.zone == b.zone;
+
+  function label(view, { refused, ribbon }) {
+    const { result } = view;
+    seats.forEach((_, seat) => {
+      const role = result?.loser === seat ? "loser" : result?.winner === seat ? "winner" : view.out.includes(seat) ? "out" : result ? ""
+        : view.defender === seat ? view.taking ? "taking" : "defender" : view.attacker === seat ? "attacker" : view.turn === seat ? "turn" : "";
+      const plate = zones[seat].firstElementChild, own = view.trumps[seat];
+      plate.dataset.role = role;
+      plate.classList.toggle("dv-turn", view.turn === seat);
+      plate.classList.toggle("dv-wrong", refused?.seat === seat);
+      plate.lastElementChild.textContent = (words[role] || "") + (view.turn === seat && view.direction ? view.direction > 0 ? " ↻" : " ↺" : "");
+      if (own) plate.lastElementChild.insertAdjacentHTML("afterbegin", suit(own));
+    });
+    stockLabel.textContent = view.trump ? words.trump : view.stock.length && !ring ? words.stock : "";
+    if (view.trump && view.stock.length && !ring) stockLabel.innerHTML += suit(view.trump);
+    medal.innerHTML = view.trump && (ring || !view.stock.length) ? suit(view.trump) : "";
+    discardLabel.textContent = view.discard.length ? words.discard : "";
+    const epaulettes = result?.epaulettes && `${words.epaulettes}: ${words[result.epaulettes] || Cards.index(result.epaulettes, words)}`;
+    banner.textContent = [ribbon, refused ? words.refuse : result && words.over, epaulettes].filter(Boolean).join(" · ");
+    banner.classList.toggle("dv-wrong", !!refused);
+
+    const list = (name, ...where) => {
+      const cards = drawn.filter(({ zone }) => where.includes(zone)), open = cards.filter(({ up }) => up);
+      const parts = open.map(({ card }) => Cards.name(card, words));
+      if (cards.length > open.length) parts.push(`${words.hidden}: ${cards.length - open.length}`);
+      return parts.length ? `${name}: ${parts.join(", ")}. ` : "";
+    };
+    table.setAttribute("aria-label", seats.map((name, i) => list(name, "hand" + i, "up" + i, "down" + i, "own" + i)).join("")
+      + ["table", "stock", "discard"].map((zone) => list(words[zone], zone)).join("") + (view.trump ? `${words.trump}: ${view.trump}` : ""));
+  }
+  const suit = (suit) => `<span class="dv-suit${Cards.isRed(suit) ? " dv-red" : ""}">${Cards.suit(suit)}</span>`;
+
+  function draw(view, options = {}) {
+    shown = [view, options];
+    if (!table.offsetWidth) return drawn;
+    const { before, as, refused } = options, spots = place(view, as, refused);
+    match(spots, before ? place(before) : spots, [stayed], (spot) => spot.stayed = true);
+    const tests = [stayed, (a, b) => a.card && a.card == b.card, (a, b) => !a.card || !b.card];
+    for (const { node } of match(spots, drawn, tests, (spot, was) => spot.was = was)) node.remove();
+    spots.forEach((spot, z) => {
+      const { was, card, x, y } = spot, node = spot.node = was?.node || add(table, ""), face = spot.up ? card : "";
+      delete spot.was;
+      if (node.dataset.card !== face) node.innerHTML = (node.dataset.card = face) && Cards.face(face, words);
+      node.dataset.at = spot.zone;
+      node.dataset.count = spot.count || "";
+      const classes = { card: 1, red: Cards.isRed(face), moved: !spot.stayed, refused: spot.refused, beaten: spot.beaten, flat: spot.flat };
+      node.className = Object.keys(classes).filter((name) => classes[name]).map((name) => "dv-" + name).join(" ");
+      node.style.cssText = `z-index:${z + 1};transform:translate(${x}em,${y}em)rotate(${spot.turn}deg)scale(${spot.scale || 1})`;
+      if (!was || matchMedia("(prefers-reduced-motion:reduce)").matches) return;
+      // A card in flight passes over the others. A refused one goes to the table and comes back.
+      if (was.zone != spot.zone) node.animate({ zIndex: [z + 500, z + 500] }, 450);
+      if (spot.refused && !was.refused) {
+        const tried = { transform: `translate(${spot.refused[0]}em,${spot.refused[1]}em)rotate(9deg)`, zIndex: 999, easing: "ease" };
+        node.animate([{ easing: "ease" }, { ...tried, offset: .35 }, { ...tried, offset: .65 }, {}], 1200);
+      }
+    });
+    drawn = spots;
+    label(view, options);
+    return drawn;
+  }
+
+  new ResizeObserver(() => shown && draw(...shown)).observe(table);
+  return { draw };
+};
