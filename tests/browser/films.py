@@ -63,11 +63,18 @@ def crowded(lang="en"):
         "jokers": (
             "bout",
             ["Ann", "Bob", "Cy"],
-            view([PACK[20:27], "J♠ BJ", PACK[27:34]], table=["7♠", "RJ", "7♥", "7♣"], beats=jokers, **bout | own),
+            view(
+                [PACK[20:27], "J♠ BJ", PACK[27:34]],
+                table=["7♠", "RJ", "7♥", "7♣"],
+                beats=jokers,
+                **bout | own,
+            ),
         ),
     }
     return {
-        name: film([frame(view([""] * len(seats))), frame(full, "The table fills.")], seats, lang, shape=shape)
+        name: film(
+            [frame(view([""] * len(seats))), frame(full, "The table fills.")], seats, lang, shape=shape
+        )
         for name, (shape, seats, full) in tables.items()
     }
 

@@ -21,15 +21,17 @@ window.DurakTable = (table, { words, seats, ring, front }) => {
     const put = (zone, card, up, x, y, turn = 0, more) => spots.push({ zone, card, up: up && !!card, x, y, turn, ...more });
     const fan = (zone, cards, up, { x, y, w, h }, loose) => {
       const rows = Math.ceil(cards.length / (Math.floor((w - .99) / INDEX) + 1)), across = Math.ceil(cards.length / rows);
-      const step = Math.min(loose ? .56 : .62, (w - 1) / (across - 1)), down = Math.min(ROW, (h - CARD) / (rows - 1 || 1));
+      // A few cards lie side by side; more overlap, leaving their indices.
+      const room = (w - 1) / (across - 1), step = !loose && rows == 1 && room > 1.07 ? 1.07 : Math.min(.47, room);
+      const down = Math.min(ROW, (h - CARD) / (rows - 1 || 1));
       x += (w - 1 - step * (across - 1)) / 2;
       if (loose) y += (h - CARD - down * (rows - 1)) / 2;
       cards.forEach((card, i) => put(zone, card, up, x + step * (i % across), y + down * Math.floor(i / across), loose ? jitter(i) * 1.5 : 0));
     };
     const stack = (zone, cards, turned, x, y, loose) => cards.forEach((card, i) => {
-      const lift = Math.min(i, 8) * .008;
-      if (turned && !i) put(zone, card, true, x + .42, y, 90);
-      else put(zone, card, false, x - lift, y - lift, loose ? jitter(i) * 2.5 : 0, { count: i == cards.length - 1 && cards.length, flat: i > 8 });
+      const lift = Math.min(i, 4) * .014;
+      if (turned && !i) put(zone, card, true, x + .44, y - .08, 90, { scale: .86 });
+      else put(zone, card, false, x - .05 - lift, y - .06 - lift, loose ? jitter(i) * 2.5 : 0, { scale: .86, count: i == cards.length - 1 && cards.length, flat: i > 4 });
     });
     const bottomUp = (cards) => [...cards].reverse();
 
@@ -45,7 +47,7 @@ window.DurakTable = (table, { words, seats, ring, front }) => {
       });
       play = { ...play, x: x + w / 2 - rx + RING - .4, w: 2 * (rx + .4 - RING) };
     } else stack("stock", bottomUp(view.stock), view.turned, stock.x, stock.y);
-    stack("discard", view.discard, false, discard.x + .08, discard.y, true);
+    stack("discard", view.discard, false, discard.x + .14, discard.y, true);
 
     view.hands.forEach((hand, seat) => {
       const area = box(seat, LABEL), own = view.stocks[seat] || view.reserve[seat] || [];
@@ -66,19 +68,20 @@ window.DurakTable = (table, { words, seats, ring, front }) => {
       fan("hand" + seat, open && (view.trump || view.trumps.length) ? [...hand].sort((a, b) => order(a) - order(b)) : hand, open, area);
     });
 
-    if (view.attacker == null && !view.beats.length) fan("table", view.table, true, play, true);
+    if (view.attacker == null && !view.beats.length) fan("table", view.table, true, { ...play, x: play.x + .1, w: play.w - .2 }, true);
     else {
       const groups = view.table.flatMap((_, i) => {
         const beat = view.beats.find(({ on }) => on.includes(i)) || { on: [i], cards: [] };
         return i == Math.min(...beat.on) ? { ...beat, size: beat.on.length + beat.cards.length > 2 ? 2 : 1 } : [];
       });
-      const across = Math.floor(play.w / PAIR + .01), step = Math.min(1.65, play.w / across), rows = [];
+      const across = Math.floor(play.w / PAIR + .01), rows = [];
       for (const group of groups) {
         if (!rows.length || rows.at(-1) + group.size > across) rows.push(0);
         group.row = rows.length - 1;
         group.column = rows[group.row];
         rows[group.row] += group.size;
       }
+      const step = Math.min(1.7, play.w / Math.max(...rows));
       const down = Math.min(PAIR_ROW, (play.h - PAIR_ROW + .01) / (rows.length - 1 || 1));
       for (const { on, cards, row, column } of groups) {
         const x = play.x + (play.w - step * rows[row] + step - PAIR) / 2 + step * column;

@@ -53,8 +53,8 @@ class Needs:
 
     def play(self, width: float) -> float:
         if self.ring:
-            return max(3.9, _fan(self.pile, width - 2 * RING) + 2 * RING + GAP)
-        return max(_fan(self.pile, width) + 2 * GAP, ceil(self.pairs / int(width / PAIR)) * PAIR_ROW)
+            return max(3.9, _fan(self.pile, width - 2 * RING - 0.2) + 2 * RING + GAP)
+        return max(_fan(self.pile, width - 0.2) + 2 * GAP, ceil(self.pairs / int(width / PAIR)) * PAIR_ROW)
 
 
 def _fan(cards: int, width: float) -> float:
@@ -98,12 +98,13 @@ class _Draft:
     """A plan being laid from the far edge of the table to the near one."""
 
     def __init__(self, need: Needs, width: float) -> None:
-        self.need, self.inner = need, width - 2 * MARGIN
+        self.margin = MARGIN if width == NARROW else MARGIN + GAP
+        self.need, self.inner = need, width - 2 * self.margin
         self.y = MARGIN
         self.boxes: dict[str, Box] = {}
 
     def put(self, name: str, x: float, width: float, height: float, down: float = 0) -> None:
-        self.boxes[name] = Box(MARGIN + x, self.y + down, width, height)
+        self.boxes[name] = Box(self.margin + x, self.y + down, width, height)
 
     def packs(self, down: float = 0) -> None:
         self.put("stock", 0, STOCK, LABEL + CARD, down)
@@ -132,7 +133,7 @@ class _Draft:
         self.y += height
 
     def plan(self) -> Plan:
-        return Plan(self.y - GAP + MARGIN, self.boxes)
+        return Plan(self.y + MARGIN, self.boxes)
 
 
 def _around(need: Needs, sides: dict[str, list[int]], width: float, flank: float) -> Plan:
@@ -172,7 +173,7 @@ def plan(film: Film, width: float) -> Plan:
         return across
     least_flank = 3.2 if need.front else 1.9
     least_play = 4.2 if need.ring else 2.9
-    flanks = (1.9, 2.0) if width == NARROW else (3.2, 3.6, 2.8, 4.1)
+    flanks = (1.9, 2.0) if width == NARROW else (3.3, 3.6, 2.8, 4.1)
     around = [
         _around(need, sides, width, flank)
         for flank in flanks

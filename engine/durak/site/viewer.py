@@ -40,8 +40,10 @@ def render(film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str
         words=drawn | in_language(WRITTEN, film["lang"]),
         moves=in_language(MOVES, film["lang"]),
         heights=f"--n:{narrow.height:.2f}em;--w:{wide.height:.2f}em",
-        boxes={name: f"--n:{_inset(narrow, name, seating.NARROW)};--w:{_inset(wide, name, seating.WIDE)}"
-               for name in wide.boxes},
+        boxes={
+            name: f"--n:{_inset(narrow, name, seating.NARROW)};--w:{_inset(wide, name, seating.WIDE)}"
+            for name in wide.boxes
+        },
         data={
             "words": drawn,
             "seats": [seat["long"] for seat in film["seats"]],
