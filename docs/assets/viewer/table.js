@@ -1,7 +1,7 @@
 /* Draws a view on a `.dv-table` element, moving the cards from wherever they lay. It knows no rules.
    DurakTable(element, setup).draw(view, {before, as, refused, ribbon}) returns the cards drawn, as {card, zone, node}.
    Lengths are in card widths (1em), with the measures by which seating.py planned the table. */
-window.DurakTable = (table, { words, seats, ring, front }) => {
+window.DurakTable = (table, { words, seats, shape, ring, front }) => {
   const CARD = 1.4, LABEL = .62, INDEX = .43, ROW = .8, PAIR = 1.44, PAIR_ROW = 1.85, FRONT = 1.7, RING = .85;
   const Cards = window.DurakCards;
   const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
@@ -64,8 +64,8 @@ window.DurakTable = (table, { words, seats, ring, front }) => {
       }
       const order = (card) => !card ? 9 : Cards.isJoker(card) ? 8 : card.at(-1) == view.trump ? 7 : "♠♥♣♦".indexOf(card.at(-1));
       const open = as == null || as == seat;
-      // Where suits count, a hand is held by suit, with the trumps last.
-      fan("hand" + seat, open && (view.trump || view.trumps.length) ? [...hand].sort((a, b) => order(a) - order(b)) : hand, open, area);
+      // Over a pile a hand is held by suit, with the trumps last; elsewhere ranks matter, and stay together.
+      fan("hand" + seat, open && (shape == "pile" || ring) ? [...hand].sort((a, b) => order(a) - order(b)) : hand, open, area);
     });
 
     if (view.attacker == null && !view.beats.length) fan("table", view.table, true, { ...play, x: play.x + .1, w: play.w - .2 }, true);

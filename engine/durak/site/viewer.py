@@ -47,6 +47,7 @@ def render(film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str
         data={
             "words": drawn,
             "seats": [seat["long"] for seat in film["seats"]],
+            "shape": film["shape"],
             "ring": need.ring,
             "front": need.front,
             "frames": _frames(film),

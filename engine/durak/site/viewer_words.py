@@ -49,7 +49,7 @@ WRITTEN = {
     "whose": ("Whose cards are shown", "Чьи карты видны"),
     "all": ("All hands", "Все карты"),
     "as": ("As {} sees it", "Как видит {}"),
-    "reconstructed": ("Hands reconstructed", "Расклад восстановлен"),
+    "reconstructed": ("Hands reconstructed", "Расклад реконструирован"),
     "recorded": ("Recorded game", "Запись партии"),
     "source": ("Source", "Источник"),
     "up": ("face up", "открытые"),
