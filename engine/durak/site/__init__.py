@@ -1,0 +1,1 @@
+"""The site: macros, the checks that keep its promise, and the viewer."""

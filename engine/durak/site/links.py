@@ -1,0 +1,89 @@
+"""Checks the links of the finished pages, so that those written by macros are checked with the rest."""
+
+import html
+import posixpath
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from durak.site.faults import Fault
+
+# An HTML parser would take longer than the rest of the build; text never matches, as its "<" is escaped.
+_NOT_MARKUP = re.compile(r"<!--.*?-->|(<script\b[^>]*>).*?</script>", re.DOTALL)
+_TAG = re.compile(r"<[a-zA-Z][^<>]*>")
+_ATTRIBUTE = re.compile(r"""\s(id|href|src)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
+
+
+@dataclass(frozen=True)
+class _Page:
+    source: Path
+    anchors: frozenset[str]
+    links: frozenset[str]
+
+
+class Links:
+    """The anchors and links of every page, by the page's path in the built site."""
+
+    def __init__(self) -> None:
+        self._pages: dict[str, _Page] = {}
+
+    def add(self, built: str, source: Path, markup: str) -> None:
+        anchors: set[str] = set()
+        links: set[str] = set()
+        tags = "".join(_TAG.findall(_NOT_MARKUP.sub(r"\1", markup)))
+        for name, *value in _ATTRIBUTE.findall(tags):
+            (anchors if name == "id" else links).add(html.unescape("".join(value)))
+        self._pages[built] = _Page(source, frozenset(anchors), frozenset(links))
+
+    def anchors(self, source: Path) -> frozenset[str]:
+        return next((page.anchors for page in self._pages.values() if page.source == source), frozenset())
+
+    def faults(self, files: Collection[str], left_out: Collection[str]) -> Iterator[Fault]:
+        """Links that lead to none of `files`, or to no anchor.
+
+        `left_out` names the games and the examples that a draft does without: links to them are excused.
+        """
+        for built, page in self._pages.items():
+            for link in page.links:
+                if cause := self._why_broken(link, built, files, left_out):
+                    yield Fault(page.source, _line(page.source, link), cause)
+
+    def _why_broken(self, link: str, built: str, files: Collection[str], left_out: Collection[str]) -> str:
+        try:
+            url = urlsplit(link)
+        except ValueError:
+            return f"broken link: {link} is not an address"
+        if url.scheme or url.netloc:
+            return ""
+        if url.path.startswith("/"):
+            return f"broken link: {link} would not work under a sub-path; make it relative"
+        target = built
+        if url.path:
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(built), unquote(url.path)))
+        if target not in files:
+            if posixpath.basename(target).removesuffix(".md") in left_out:
+                return ""
+            target = posixpath.normpath(posixpath.join(target, "index.html"))
+        if target not in files:
+            return f"broken link: {link} leads to no page or file"
+        anchor = unquote(url.fragment)
+        if anchor and target in self._pages and anchor not in self._pages[target].anchors:
+            page = "this page" if target == built else self._pages[target].source.name
+            if anchor.rpartition("-")[0] not in left_out:
+                return f"broken anchor: {page} has no #{anchor}"
+        return ""
+
+
+def _line(source: Path, link: str) -> int:
+    """Where a link was written. MkDocs rewrites the path of one that it can follow, but not the anchor."""
+    path, mark, anchor = link.partition("#")
+    page = posixpath.basename(path.rstrip("/"))
+    text = source.read_text(encoding="utf-8-sig")
+    for needle in (link, f"{page}.md{mark}{anchor}", f"#{anchor}" if anchor else link):
+        if found := re.search(rf"(?<![\w/]){re.escape(needle)}(?![\w.-])", text) or re.search(
+            rf"{re.escape(needle)}(?![\w.-])", text
+        ):
+            return text.count("\n", 0, found.start()) + 1
+    return 1

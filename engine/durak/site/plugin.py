@@ -1,0 +1,181 @@
+"""The MkDocs plugin: lists the games in the navigation, and stops a build that breaks the promise."""
+
+import html
+import logging
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from durak.games import GAMES
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from durak.site import manifest
+from durak.site.checks import check_site, check_stated
+from durak.site.faults import Fault, line_of, report
+from durak.site.links import Links
+from durak.site.outline import game_of, suggestion
+from durak.site.project import Project, families
+
+GAMES_IN_NAV = "games/*"
+DRAFT_VARIABLE = "DURAK_GAMES"
+ENGINE = Path(__file__).resolve().parent.parent
+AFTER_I18N = -200
+
+log = logging.getLogger("mkdocs.plugins.durak")
+
+
+class DurakConfig(base.Config):  # type: ignore[no-untyped-call]
+    # Build a draft that has only these games. DURAK_GAMES=a,b does the same.
+    games = config_options.Optional(config_options.ListOfItems(config_options.Type(str)))
+
+
+class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
+    """The i18n plugin builds the second language from inside the first one's `on_post_build`, so every
+    event here comes once for each language, and the first language's build is the last to finish."""
+
+    def __init__(self) -> None:
+        self._project: Project
+        self._nav: list[Any] | None = None
+        self._running = 0
+        self._not_found = ""
+        self._links = Links()
+        self._foreign: set[str] | None = None
+
+    @event_priority(AFTER_I18N)
+    def on_config(self, config: MkDocsConfig) -> None:
+        macros: Any = config.plugins.get("macros")
+        if macros is None:
+            raise PluginError(
+                "The durak plugin needs the macros plugin, with `modules: [durak.site.macros]`."
+            )
+        if self._nav is None:
+            self._nav = config.nav or []
+            root = Path(config.config_file_path).parent
+            self._project = Project(root, Path(config.docs_dir), self._games(config), deferred=True)
+        macros.durak_project = self._project
+        config.nav = self._with_games(self._nav, config.theme["language"]) or None
+
+    def _games(self, config: MkDocsConfig) -> list[str]:
+        named = os.environ.get(DRAFT_VARIABLE, "").replace(",", " ").split() or self.config.games
+        for name in named or ():
+            if name not in GAMES:
+                cause = f"there is no game {name}{suggestion(name, list(GAMES))}"
+                if name in os.environ.get(DRAFT_VARIABLE, ""):
+                    raise PluginError(f"{DRAFT_VARIABLE}: {cause}")
+                path = Path(config.config_file_path)
+                _stop([Fault(path, line_of(path.read_text(encoding="utf-8"), name) or 1, cause)])
+        return [game for game in GAMES if not named or game in named]
+
+    def _with_games(self, nav: list[Any], lang: str) -> list[Any]:
+        entries: list[Any] = []
+        for entry in nav:
+            if entry == GAMES_IN_NAV:
+                for family, games in families(self._project.games):
+                    entries.append(
+                        {family[lang]: [{game.name[lang]: f"games/{game.id}.md"} for game in games]}
+                    )
+            else:
+                entries.append(entry)
+        return entries
+
+    def on_pre_build(self, config: MkDocsConfig) -> None:
+        self._running += 1
+        if self._running == 1:
+            macros: Any = config.plugins["macros"]
+            self._project.read_pages(macros.env, macros.variables)
+            _stop(check_site(self._project))
+
+    def on_files(self, files: Files, config: MkDocsConfig) -> None:
+        if self._foreign is None:
+            self._foreign = manifest.files_in(Path(config.site_dir))  # What the cleaning has left.
+        for file in files.documentation_pages():
+            if game_of(Path(file.src_uri)) in self._project.left_out:
+                files.remove(file)
+
+    def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
+        if game := game_of(Path(page.file.src_uri)):
+            page.meta.setdefault("description", html.escape(GAMES[game].summary[config.theme["language"]]))
+        # On the home pages i18n leaves the language links absolute, which fails under a sub-path.
+        translations = getattr(page.file, "alternates", {})
+        for link in getattr(config.extra, "alternate", ()):
+            if link["lang"] in translations:
+                link["link"] = translations[link["lang"]].url
+
+    def on_post_page(self, output: str, page: Page, config: MkDocsConfig) -> str:
+        output = _mend_theme(self._project.fill_in(output))
+        if page.file.abs_src_path:
+            self._links.add(page.file.dest_uri, Path(page.file.abs_src_path), output)
+        return output
+
+    def on_post_template(self, output_content: str, template_name: str, config: MkDocsConfig) -> str:
+        if template_name != "404.html":
+            return output_content
+        self._not_found = self._not_found or _mend_theme(
+            output_content
+        )  # The default language's, not the last.
+        return self._not_found
+
+    @event_priority(AFTER_I18N)
+    def on_post_build(self, config: MkDocsConfig) -> None:
+        self._running -= 1
+        if self._running:
+            return
+        site = Path(config.site_dir)
+        files = manifest.files_in(site)
+        manifest.write_manifest(site, files - (self._foreign or set()))
+        broken = self._links.faults(files, self._project.excused())
+        _stop([*check_stated(self._project, self._links.anchors), *broken])
+
+    def on_serve(
+        self, server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]
+    ) -> LiveReloadServer:
+        for folder in (self._project.replays, ENGINE):
+            if folder.is_dir():
+                server.watch(str(folder))
+        server.builder = _rebuilder(builder)
+        return server
+
+
+def _stop(faults: Iterable[Fault]) -> None:
+    if found := list(faults):
+        raise PluginError(report(found))
+
+
+def _mend_theme(markup: str) -> str:
+    # Material asks for a sitemap.xml under each link[rel=alternate], and gets a 404. With a trailing
+    # space the attribute means the same to everyone else, but that selector no longer matches.
+    markup = markup.replace('<link rel="alternate" ', '<link rel="alternate " ')
+    # Its search dialog has no name; the search landmark inside is all that it needs.
+    return markup.replace('data-md-component="search" role="dialog"', 'data-md-component="search"')
+
+
+def _rebuilder(builder: Callable[[], None]) -> Callable[[], None]:
+    """Wrap `serve`'s rebuild, so that it picks up an edited engine and goes on serving after a fault."""
+
+    def engine_state() -> dict[Path, int]:
+        return {path: path.stat().st_mtime_ns for kind in ("*.py", "*.html") for path in ENGINE.rglob(kind)}
+
+    loaded = engine_state()
+
+    def rebuild() -> None:
+        nonlocal loaded
+        if (current := engine_state()) != loaded:
+            loaded = current
+            # MkDocs imports its plugins for each build, so forgetting the package is enough to reload it.
+            for name in [name for name in sys.modules if name.partition(".")[0] == "durak"]:
+                del sys.modules[name]
+        try:
+            builder()
+        except SystemExit:  # How MkDocs gives up, once it has logged why.
+            log.warning("Still serving. The site will be built again after the next edit.")
+
+    return rebuild

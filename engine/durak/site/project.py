@@ -1,0 +1,97 @@
+"""The sources of one build: which games it has, the outline of each page, and the examples."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from durak.games import FAMILIES, GAMES
+from durak.games.core.game import Game
+from durak.replays import find_replays
+from durak.text import Text
+
+from durak.site.examples import Example, read_example
+from durak.site.faults import Fault
+from durak.site.outline import Outline, game_of, read_outline
+
+_HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
+
+
+def families(games: Sequence[str]) -> Iterator[tuple[Text, list[Game]]]:
+    """Each family's name with those of `games` that belong to it, in display order."""
+    for family, name in FAMILIES.items():
+        if members := [GAMES[game] for game in games if GAMES[game].family == family]:
+            yield name, members
+
+
+class Project:
+    def __init__(self, root: Path, docs: Path, games: Sequence[str], *, deferred: bool = False) -> None:
+        """With `deferred`, the caller undertakes to pass each finished page through `fill_in`."""
+        self.docs = docs
+        self.replays = root / "replays"
+        self.games = games
+        self.left_out = frozenset(GAMES) - set(games)
+        self.pages: dict[Path, Outline] = {}
+        self._examples: dict[Path, Example | Fault] = {}
+        self._held: list[str] | None = [] if deferred else None
+
+    def read_pages(self, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> None:
+        for path in _visible(self.docs, sorted(self.docs.rglob("*.md"))):
+            if game_of(path) not in self.left_out:
+                self.read_page(path, jinja, variables)
+
+    def read_page(self, path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> None:
+        self.pages[path] = read_outline(path, jinja, variables)
+
+    def game_page(self, game: str, lang: str) -> Path:
+        return self.docs / lang / "games" / f"{game}.md"
+
+    @cached_property
+    def replay_files(self) -> list[Path]:
+        found = _visible(self.replays, find_replays(self.replays))
+        return [path for path in found if self.key(path).partition("/")[0] not in self.left_out]
+
+    @cached_property
+    def replay_paths(self) -> dict[str, Path]:
+        """The replay files by the name that `example` knows them by, "game/name"."""
+        return {self.key(path): path for path in self.replay_files}
+
+    def key(self, path: Path) -> str:
+        return path.relative_to(self.replays).with_suffix("").as_posix()
+
+    def read(self, path: Path) -> Example | Fault:
+        if path not in self._examples:
+            self._examples[path] = read_example(path)
+        return self._examples[path]
+
+    def examples_on(self, page: Outline) -> dict[str, Example]:
+        """The sound examples of a game on its own page, by anchor."""
+        found = {
+            anchor: self.read(self.replay_paths[shown.key])
+            for anchor, shown in page.examples.items()
+            if shown.game == page.game and shown.key in self.replay_paths
+        }
+        return {anchor: example for anchor, example in found.items() if isinstance(example, Example)}
+
+    def excused(self) -> set[str]:
+        """The games that a draft leaves out, and the anchors of their examples on its pages."""
+        shown = (shown for page in self.pages.values() for shown in page.examples.values())
+        return {*self.left_out, *(each.anchor for each in shown if each.game in self.left_out)}
+
+    def hold(self, markup: str) -> str:
+        """Keep a viewer away from the Markdown parser and the search index, which are slow on it."""
+        if self._held is None:
+            return markup
+        self._held.append(markup)
+        return f'<div data-durak-held="{len(self._held) - 1}"></div>'
+
+    def fill_in(self, page: str) -> str:
+        held = self._held or []
+        return _HELD.sub(lambda found: held[int(found[1])], page)
+
+
+def _visible(folder: Path, paths: list[Path]) -> list[Path]:
+    """Those of the folder's `paths` that are not hidden, as an editor's lock files are."""
+    return [path for path in paths if not any(p.startswith(".") for p in path.relative_to(folder).parts)]

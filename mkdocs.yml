@@ -1,0 +1,96 @@
+site_name: Durak
+site_description: The rules of the Durak family of card games, with examples that you can step through.
+site_url: !ENV [DURAK_SITE_URL, ""]
+copyright: Text under CC BY 4.0, code under the MIT licence.
+
+nav:
+  - Home: index.md
+  - games/* # The durak plugin puts the games here, by family.
+  - Manual:
+      - manual/architecture.md
+
+theme:
+  name: material
+  language: en
+  font: false # Web fonts would be a request to a third party.
+  icon:
+    logo: material/cards-playing-outline
+  features:
+    - navigation.footer
+    - navigation.sections
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: Switch to the light theme}
+
+extra:
+  generator: false
+
+extra_css:
+  - assets/site.css
+  - assets/viewer/viewer.css
+
+extra_javascript:
+  - {path: assets/viewer/cards.js, defer: true}
+  - {path: assets/viewer/table.js, defer: true}
+  - {path: assets/viewer/viewer.js, defer: true}
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - footnotes
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+      toc_depth: 3
+
+# The durak plugin checks every link and anchor of the finished pages, and names the line.
+validation:
+  nav:
+    omitted_files: warn
+  links:
+    not_found: ignore
+    anchors: ignore
+    absolute_links: ignore
+    unrecognized_links: ignore
+
+plugins:
+  - search:
+      lang: [en, ru]
+  - macros:
+      modules: [durak.site.macros]
+      on_undefined: strict
+      on_error_fail: true
+      # Jinja's own comment would swallow the {#anchor} of a heading.
+      j2_comment_start_string: "{##"
+      j2_comment_end_string: "##}"
+  - i18n:
+      docs_structure: folder
+      reconfigure_search: false
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: ru
+          name: Русский
+          site_name: Дурак
+          site_description: Правила дурака и родственных ему игр с примерами, которые можно разобрать ход за ходом.
+          copyright: Текст — по лицензии CC BY 4.0, код — по лицензии MIT.
+          nav_translations:
+            Home: Главная
+            Manual: Руководство
+          theme:
+            palette:
+              - toggle: {name: Включить тёмную тему}
+              - toggle: {name: Включить светлую тему}
+  - durak

@@ -1,0 +1,45 @@
+"""The whole site, built once for a test run and served on this machine."""
+
+import fcntl
+import functools
+import http.server
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """The built site. The first xdist worker to ask builds it, and the others wait for it."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    site, failure = shared / "built" / "site", shared / "build-failure.txt"
+    with (shared / "build.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not site.exists() and not failure.exists():
+            command = [sys.executable, "-m", "durak", "build", site]
+            built = subprocess.run(command, capture_output=True, text=True)
+            if built.returncode:
+                failure.write_text(built.stdout + built.stderr)
+    if failure.exists():
+        pytest.fail(f"The site does not build:\n{failure.read_text()}", pytrace=False)
+    return site
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """The address of the built site, with its final slash. It is under a sub-path, as on GitHub Pages."""
+    handler = functools.partial(QuietHandler, directory=site_dir.parent)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{site_dir.name}/"
+        server.shutdown()

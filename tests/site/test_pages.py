@@ -1,0 +1,53 @@
+"""What the macros put on the pages of the built site."""
+
+import html
+import json
+import re
+
+import pytest
+from durak.games import GAMES
+
+PREFIX = {"en": "", "ru": "ru/"}
+
+
+def page_of(site_dir, game, lang):
+    return html.unescape((site_dir / PREFIX[lang] / "games" / game / "index.html").read_text())
+
+
+@pytest.mark.parametrize("lang", PREFIX)
+def test_every_game_s_page_states_its_rules_numbered_in_order_with_customs_unnumbered(site_dir, lang):
+    for game in GAMES.values():
+        page = page_of(site_dir, game.id, lang)
+        numbers = re.findall(r'class="rule__number">(\d+)', page)
+        assert numbers == [str(n + 1) for n in range(sum(not rule.custom for rule in game.rules))]
+        for rule in game.rules:
+            assert f'id="{rule.id}"' in page
+            assert rule.text[lang] in page
+            assert all(reading.reason[lang] in page for reading in rule.readings)
+
+
+@pytest.mark.parametrize("lang", PREFIX)
+def test_a_rule_links_to_a_step_that_links_back(site_dir, lang):
+    page = page_of(site_dir, "krugovoy", lang)
+    links = re.findall(r'<h3 id="([\w.-]+)">(?:(?!<h3).)*?class="rule__steps">.*?href="#([\w-]+)"', page)
+    assert len(links) == sum(not rule.custom for rule in GAMES["krugovoy"].rules)
+    for rule, step in links:
+        assert f'href="#{rule}"' in re.search(rf'<li id="{step}".*?</li>', page)[0]
+
+
+@pytest.mark.parametrize("lang", PREFIX)
+def test_the_navigation_names_every_game_in_the_page_s_language(site_dir, lang):
+    page = html.unescape((site_dir / PREFIX[lang] / "index.html").read_text())
+    nav = dict(
+        re.findall(r'href="games/([\w-]+)/" class="md-nav__link">\s*<span[^>]*>\s*(.*?)\s*<', page, re.DOTALL)
+    )
+    assert nav == {game.id: game.name[lang] for game in GAMES.values()}
+
+
+def test_search_finds_a_rule_s_text_at_its_anchor_and_holds_no_replay_data(site_dir):
+    index = json.loads((site_dir / "search/search_index.json").read_text())
+    texts = {entry["location"]: html.unescape(entry["text"]) for entry in index["docs"]}
+    for lang, prefix in PREFIX.items():
+        for rule in GAMES["krugovoy"].rules:
+            assert rule.text[lang] in texts[f"{prefix}games/krugovoy/#{rule.id}"]
+    assert not any('"frames"' in text for text in texts.values())

@@ -1,0 +1,278 @@
+"""Break a copy of the site in each way that must stop a build, and see plain `mkdocs build` stop cleanly."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent.parent
+EN, RU = "docs/en/games/krugovoy.md", "docs/ru/games/krugovoy.md"
+PROBE = "replays/krugovoy/probe.yaml"
+REPLAY = """\
+game: krugovoy
+title: {en: A probe, ru: Проба}
+seats: [W, N, E]
+position:
+  trump: ♦
+  hands: {W: 7♣ 7♥, N: 6♣ 8♣, E: K♣ 10♥}
+steps:
+  - W lead 7♣
+  - refuse: N beat 6♣
+    rule: common.beat
+  - move: N beat 8♣
+    note: {en: Higher., ru: Старше.}
+"""
+
+
+class Copy:
+    """The site cut down to one game, a bare home page and one more replay, so it stays quick to build."""
+
+    def __init__(self, root):
+        self.root = root
+        self.environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "DURAK_GAMES": ""}
+        config = (ROOT / "mkdocs.yml").read_text()
+        config = re.sub(r"\nnav:\n(?: .*\n)+", "\nnav: [index.md, games/*]\n", config)
+        self.write("mkdocs.yml", config.replace("  - durak\n", "  - durak: {games: [krugovoy]}\n"))
+        shutil.copytree(ROOT / "docs/assets", root / "docs/assets")
+        for page in (EN, RU):
+            text = re.sub(r"\]\([^)]*\.md[^)]*\)", "](../index.md)", (ROOT / page).read_text())
+            self.write(page, text + '\n{{ example("probe") }}\n')
+            self.write(page.replace("games/krugovoy", "index"), "# Durak\n\n## Games\n\n{{ game_list() }}\n")
+        for replay in (ROOT / "replays/krugovoy").iterdir():
+            if f'example("{replay.stem}"' in self.read(EN):
+                self.write(replay.relative_to(ROOT), replay.read_text())
+        self.write(PROBE, REPLAY)
+
+    def read(self, name):
+        return (self.root / name).read_text()
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(text)
+
+    def replace(self, name, old, new):
+        """Returns the place of the change, as FILE:LINE."""
+        place = self.place(name, old)
+        self.write(name, self.read(name).replace(old, new, 1))
+        return place
+
+    def append(self, name, line):
+        self.write(name, f"{self.read(name)}\n{line}\n")
+        return f"{name}:{len(self.read(name).splitlines())}"
+
+    def place(self, name, text):
+        lines = self.read(name).splitlines()
+        return next(f"{name}:{number}" for number, line in enumerate(lines, 1) if text.strip() in line)
+
+    def drop_examples(self, condition):
+        for replay in (self.root / "replays/krugovoy").iterdir():
+            if condition(replay.read_text()):
+                replay.unlink()
+                for page in (EN, RU):
+                    self.replace(page, f'{{{{ example("{replay.stem}") }}}}', "")
+
+    def with_own_engine(self):
+        shutil.copytree(ROOT / "engine", self.root / "engine")
+        self.environment["PYTHONPATH"] = str(self.root / "engine")
+
+    def start(self, *command):
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        return subprocess.Popen(
+            [sys.executable, "-m", *command], cwd=self.root, env=self.environment, **output
+        )
+
+    def run(self, *command):
+        with self.start(*command) as process:
+            output = process.communicate()[0]
+        assert "Traceback" not in output, output
+        return process.returncode, output
+
+    def faults(self):
+        """Build quietly, which turns --strict off. Returns each fault's line of the report."""
+        status, output = self.run("mkdocs", "build", "-q")
+        assert status == 1, output
+        return re.findall(r"^\S+:\d+: .*", output, re.MULTILINE)
+
+    def fails_with(self, *expected):
+        """Each (place, words) is one fault, and there are no others."""
+        faults = self.faults()
+        for place, words in expected:
+            assert any(fault.startswith(f"{place}:") and words in fault for fault in faults), (
+                place,
+                words,
+                faults,
+            )
+        assert len(faults) == len(expected), faults
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Copy(tmp_path)
+
+
+def test_the_unbroken_copy_builds_even_with_links_to_what_the_draft_leaves_out(copy):
+    for page in (EN, RU):
+        copy.append(page, '[Pairs](s-par.md#any), [a step](#other-2)\n\n{{ example("s-par/other") }}')
+    status, output = copy.run("mkdocs", "build", "--strict")
+    assert status == 0, output
+    assert "Проба" in copy.read("site/ru/games/krugovoy/index.html")
+
+
+def test_a_false_replay_stops_the_build_at_its_line(copy):
+    copy.fails_with((copy.replace(PROBE, "move: N beat 8♣", "move: N beat 6♣"), "6♣"))
+
+
+def test_a_replay_on_no_page_stops_the_build(copy):
+    copy.write("replays/krugovoy/orphan.yaml", REPLAY)
+    copy.fails_with(("replays/krugovoy/orphan.yaml:1", "on no page"))
+
+
+def test_a_refusal_that_names_no_rule_stops_the_build(copy):
+    copy.replace(PROBE, "    rule: common.beat\n", "")
+    copy.fails_with((copy.place(PROBE, "refuse"), "rule: common.beat"))
+
+
+def test_a_rule_that_the_page_does_not_state_stops_the_build(copy):
+    for page in (EN, RU):
+        copy.replace(page, '{{ rule("common.beat") }}', "")
+    copy.fails_with((EN, "common.beat is not stated"), (RU, "common.beat is not stated"))
+
+
+def test_a_rule_without_an_example_stops_the_build(copy):
+    copy.drop_examples(lambda text: text != REPLAY)
+    faults = "\n".join(copy.faults())
+    place = copy.place(EN, 'rule("krugovoy.take")')
+    assert f"{place}: the rule krugovoy.take has no example" in faults
+    assert "common.beat has no example" not in faults
+
+
+def test_an_option_value_needs_an_example_that_would_be_false_without_it(copy):
+    copy.drop_examples(lambda text: "must_beat: false" in text)
+    copy.append(PROBE, "options: {must_beat: false}")
+    expected = f"{copy.place(EN, 'options_table()')}: the option must_beat: false has no example"
+    assert any(fault.startswith(expected) for fault in copy.faults())
+
+
+def test_a_page_in_one_language_stops_the_build(copy):
+    copy.write("docs/en/extra.md", "# Extra\n")
+    copy.write("docs/ru/index.md", "\n")
+    (copy.root / EN).unlink()
+    copy.fails_with(
+        ("docs/en/extra.md:1", "no Russian version"),
+        ("docs/ru/index.md:1", "Russian page is empty"),
+        (f"{RU}:1", "no English version"),
+    )
+
+
+def test_a_replay_s_title_or_note_in_one_language_stops_the_build(copy):
+    copy.fails_with(
+        (copy.replace(PROBE, "{en: A probe, ru: Проба}", "A probe"), "title"),
+        (copy.replace(PROBE, "en: Higher., ", ""), "note lacks English"),
+    )
+
+
+def test_a_rule_in_one_language_stops_the_build(copy):
+    copy.with_own_engine()
+    blank = (
+        "object.__setattr__(next(r for r in GAMES['krugovoy'].rules if r.id == 'common.beat').text, 'ru', '')"
+    )
+    copy.append("engine/durak/games/__init__.py", blank)
+    [fault] = copy.faults()
+    path, line, cause = fault.split(":")
+    assert cause == " the text of common.beat lacks Russian"
+    assert '"common.beat"' in copy.read(path).splitlines()[int(line) - 1]
+
+
+def test_languages_that_differ_in_examples_or_in_the_order_of_rules_stop_the_build(copy):
+    copy.replace(RU, '{{ example("probe") }}', "")
+    first, second = re.findall(r'rule\("[^"]+"\)', copy.read(RU))[:2]
+    copy.replace(RU, second, first)
+    copy.fails_with(
+        (copy.replace(RU, first, second), "another order"),
+        (copy.place(EN, 'example("probe")'), f"not on {RU}"),
+    )
+
+
+def test_broken_links_and_anchors_stop_the_build(copy):
+    copy.fails_with(
+        (copy.append(EN, "[No page](whist.md)"), "broken link: whist.md"),
+        (copy.append(EN, "[No step](#probe-9)"), "broken anchor: this page has no #probe-9"),
+        (
+            copy.append("docs/ru/index.md", "[Нет](games/krugovoy.md#nope)"),
+            "broken anchor: krugovoy.md has no #nope",
+        ),
+    )
+
+
+def test_a_rule_stated_only_inside_a_comment_stops_the_build(copy):
+    place = copy.replace(RU, '{{ rule("common.beat") }}', '<!-- {{ rule("common.beat") }} -->')
+    assert any(fault.startswith(f"{place}: common.beat is not on the page") for fault in copy.faults())
+
+
+def test_every_misused_macro_is_reported_in_one_build(copy):
+    copy.fails_with(
+        (copy.append(EN, '{{ rule("common.bet") }}'), "did you mean common.beat?"),
+        (copy.append(EN, '{{ rule("common.beat") }}'), "already stated"),
+        (copy.append(EN, "{{ rule() }}"), "missing"),
+        (copy.append(EN, "{{ example(3) }}"), "text in quotes"),
+        (copy.append(EN, '{{ example("probe") }}'), "#probe is taken"),
+        (copy.append(EN, '{{ example("probes") }}'), "there is no replays/krugovoy/probes.yaml"),
+        (copy.append(EN, "{{ nonsense() }}"), "'nonsense' is undefined"),
+        (copy.append("docs/en/index.md", "{{ readings() }}"), "for a game's page"),
+        (copy.append("docs/ru/index.md", '{{ example("x" }}'), "miswritten"),
+    )
+
+
+def test_durak_build_takes_over_from_mkdocs_and_a_failed_one_leaves_the_old_site_whole(copy):
+    copy.with_own_engine()
+    assert copy.run("mkdocs", "build")[0] == 0
+    copy.write("site/CNAME", "mine")
+    assert copy.run("durak", "build", "site")[0] == 0
+    before = {path: path.read_bytes() for path in (copy.root / "site").rglob("*") if path.is_file()}
+    place = copy.append(EN, "[No page](whist.md)")
+    status, output = copy.run("durak", "build", "site")
+    assert (status, f"\n{place}: broken link" in output) == (1, True)
+    assert {path: path.read_bytes() for path in (copy.root / "site").rglob("*") if path.is_file()} == before
+    assert copy.read("site/CNAME") == "mine"
+
+
+def test_serve_outlives_faults_and_picks_up_an_edited_replay_and_rule(copy):
+    copy.with_own_engine()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+
+    def page():
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with opener.open(f"http://127.0.0.1:{port}/games/krugovoy/", timeout=120) as response:
+            return response.read().decode()
+
+    def wait_for(words):
+        for line in server.stdout:
+            assert "Traceback" not in line
+            if words in line:
+                return
+        pytest.fail(f"serve ended before saying {words!r}")
+
+    with copy.start("durak", "serve", "--port", str(port)) as server:
+        watchdog = threading.Timer(180, server.kill)
+        watchdog.start()
+        try:
+            wait_for("Serving on")
+            wait_for(copy.replace(PROBE, "move: N beat 8♣", "move: N beat 6♣") + ":")
+            wait_for("Still serving")
+            assert "A probe" in page()
+            retitle = "object.__setattr__(GAMES['krugovoy'].rules[0].title, 'en', 'A new title')"
+            copy.append("engine/durak/games/__init__.py", retitle)
+            copy.write(PROBE, REPLAY.replace("A probe", "Mended"))
+            while not ("Mended" in (text := page()) and "A new title" in text):
+                wait_for("Reloading browsers")
+        finally:
+            watchdog.cancel()
+            server.terminate()
