@@ -1,1 +1,32 @@
-"""The Durak family of card games."""
+"""The Durak family of card games.
+
+The names exported here are the public interface; every submodule is private.
+"""
+
+import random
+
+from durak.cards import Card
+from durak.errors import DurakError, IllegalMove, SetupError, UnreadableMove
+from durak.games import find_game as _find_game
+from durak.games.core.state import State
+from durak.games.core.view import Result, View
+from durak.moves import Move
+
+__all__ = [
+    "Card",
+    "DurakError",
+    "IllegalMove",
+    "Move",
+    "Result",
+    "SetupError",
+    "State",
+    "UnreadableMove",
+    "View",
+    "deal",
+]
+
+
+def deal(game: str, players: int = 2, seed: int | None = None, **options: str | int | bool) -> State:
+    """Shuffle and deal `game`. Seats are numbered from 0, clockwise; the last one deals."""
+    variant = _find_game(game).variant(players, options)
+    return State(variant, variant.start(variant.shuffle(random.Random(seed))))

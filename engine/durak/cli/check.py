@@ -1,0 +1,44 @@
+"""`durak check`: verify replay files."""
+
+import argparse
+from pathlib import Path
+
+from durak.replays import ReplayError, find_replays, load, verify
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "check",
+        help="verify replay files",
+        description="Exit status 0: all hold. 1: at least one is false or malformed. 2: a wrong call.",
+    )
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="+", type=_replays_at, help="a file, or a folder of them"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _replays_at(name: str) -> list[Path]:
+    path = Path(name)
+    try:
+        if not path.exists():
+            raise argparse.ArgumentTypeError(f"{name}: no such file or folder")
+        files = find_replays(path) if path.is_dir() else [path]
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"{name}: {error.strerror}") from None
+    if not files:
+        raise argparse.ArgumentTypeError(f"{name}: the folder has no replay files")
+    return files
+
+
+def _run(args: argparse.Namespace) -> int:
+    files = list(dict.fromkeys(file for files in args.paths for file in files))
+    failed = 0
+    for file in files:
+        try:
+            verify(load(file))
+        except ReplayError as error:
+            print(error)
+            failed += 1
+    print(f"Replays checked: {len(files)}. " + (f"False or malformed: {failed}." if failed else "All hold."))
+    return 1 if failed else 0

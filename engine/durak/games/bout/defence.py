@@ -1,0 +1,57 @@
+"""What answers an attack card."""
+
+from collections import Counter
+from functools import cache
+
+from durak.cards import CARDS, Card, Suit
+from durak.events import Event
+from durak.games.bout import acts, rules
+from durak.games.bout.position import BoutPosition
+from durak.games.core import acts as common_acts
+from durak.games.core import rules as common
+from durak.games.core.beating import beat_act, beats
+from durak.moves import Move
+from durak.rules import Rule
+
+
+class Defence:
+    """One card on one card, by the common rule. Games with more to say override `judge`."""
+
+    def __init__(self) -> None:
+        self._answers = cache(self._answers_to)
+
+    def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
+        """Whether `card` beats `target`, and the rule that decides it. `own` is the defender's own trump."""
+        return beats(card, target, trump), common.BEAT
+
+    def moves(self, at: BoutPosition) -> list[Move]:
+        hand, own = at.hands[at.turn], _own_trump(at)
+        moves = []
+        for target in at.unbeaten:
+            answers = self._answers(target, at.trump, own)
+            moves += [answers[card] for card in hand if card in answers]
+        return moves
+
+    def event(self, at: BoutPosition, move: Move) -> Event:
+        """A legal beat, told."""
+        card, target = move.cards[0], move.targets[0]
+        _, rule = self.judge(card, target, at.trump, _own_trump(at))
+        return Event(beat_act(card, target, at.trump), rule, at.turn, move.cards, move.targets)
+
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        if not move.targets:
+            return Event(acts.WHICH_CARD, rules.DEFEND)
+        if absent := Counter(move.targets) - Counter(at.unbeaten):
+            return Event(acts.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()))
+        if len(move.cards) > 1 or len(move.targets) > 1:
+            return Event(acts.ONE_ON_ONE, rules.DEFEND)
+        _, rule = self.judge(move.cards[0], move.targets[0], at.trump, _own_trump(at))
+        return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
+
+    def _answers_to(self, target: Card, trump: Suit | None, own: Suit | None) -> dict[Card, Move]:
+        winners = (card for card in CARDS.values() if self.judge(card, target, trump, own)[0])
+        return {card: Move("beat", (card,), (target,)) for card in winners}
+
+
+def _own_trump(at: BoutPosition) -> Suit | None:
+    return at.trumps[at.turn] if at.trumps else None

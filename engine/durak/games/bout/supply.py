@@ -1,0 +1,77 @@
+"""Where trumps and fresh cards come from."""
+
+from dataclasses import dataclass
+
+from durak.cards import Cards, Suit
+from durak.errors import SetupError
+from durak.events import Event, Log
+from durak.games.bout.position import BoutPosition
+from durak.games.core import acts
+from durak.games.core.layout import Layout
+from durak.rules import Rule
+from durak.text import Text
+
+
+class Supply:
+    """No stock: the hands are all there is."""
+
+    keys: tuple[str, ...] = ("hands", "trump")
+
+    def set_up(self, at: BoutPosition, layout: Layout) -> None:
+        at.trump = layout.named_trump()
+
+    def can_draw(self, at: BoutPosition, seat: int) -> bool:
+        return False
+
+    def refill(self, at: BoutPosition, log: Log) -> None:
+        """Bring the hands up to size after a bout."""
+
+
+@dataclass(frozen=True, eq=False)
+class Stock(Supply):
+    """One stock, lying on the card that shows trumps."""
+
+    keys = ("hands", "trump", "stock")
+
+    rule: Rule
+    hand: int
+
+    def set_up(self, at: BoutPosition, layout: Layout) -> None:
+        at.trump = shown_trump(layout.stock, layout.trump, "trump") or layout.named_trump()
+        at.turned = bool(layout.stock) and not layout.stock[-1].joker
+
+    def can_draw(self, at: BoutPosition, seat: int) -> bool:
+        return bool(at.stock)
+
+    def refill(self, at: BoutPosition, log: Log) -> None:
+        order = at.clockwise_from(at.attacker)
+        order.remove(at.defender)
+        for seat in (*order, at.defender):
+            if len(at.hands[seat]) < self.hand:
+                self.draw(at, seat, log)
+
+    def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
+        """Fill one hand, as far as the cards go."""
+        if cards := at.stock[: self.hand - len(at.hands[seat])]:
+            at.stock = at.stock[len(cards) :]
+            at.receive(seat, cards)
+            if log:
+                log(Event(acts.DRAWS, self.rule, seat, cards))
+
+
+def shown_trump(stock: Cards, named: Suit | None, *where: str | int) -> Suit | None:
+    """The suit that a stock's last card shows, which a `named` suit must agree with."""
+    if not stock or stock[-1].joker:
+        return named
+    last = stock[-1]
+    if named not in (None, last.suit):
+        raise SetupError(
+            Text(
+                f"""The stock's last card, {last}, shows trumps, so they cannot be {named}. End the stock with a
+                trump, or leave the suit out.""",
+                f"""Козырь показывает последняя карта колоды, {last}, поэтому масть {named} козырной быть не
+                может. Положите в конец колоды козыря или не указывайте масть.""",
+            ),
+            *where,
+        )
+    return last.suit

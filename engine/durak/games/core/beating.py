@@ -1,0 +1,17 @@
+"""The one rule that nearly every game shares."""
+
+from durak.cards import Card, Suit
+from durak.events import Act
+from durak.games.core import acts
+
+
+def beats(card: Card, target: Card, trump: Suit | None) -> bool:
+    """Between ordinary cards: a higher card of the same suit, or a trump on a card that is not one."""
+    if card.suit == target.suit:
+        return card.rank > target.rank
+    return card.suit == trump
+
+
+def beat_act(card: Card, target: Card, trump: Suit | None) -> Act:
+    """The sentence for a beat: it says so when a trump was needed."""
+    return acts.TRUMPED if card.suit == trump != target.suit and not target.joker else acts.BEAT

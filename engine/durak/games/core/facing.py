@@ -1,0 +1,129 @@
+"""Play on a single pile, where each player in turn faces its top card: the round and pile families."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import TypeVar
+
+from durak.cards import Cards, Suit
+from durak.events import Event, Log
+from durak.games.core import acts, rules
+from durak.games.core.beating import beat_act, beats
+from durak.games.core.listing import singles
+from durak.games.core.options import Option
+from durak.games.core.play import Play
+from durak.games.core.position import Position
+from durak.moves import TAKE, Move, Moves
+from durak.rules import Rule
+from durak.text import Text
+
+P = TypeVar("P", bound=Position)
+
+_LEADS, _BEATS = singles("lead"), singles("beat")
+
+LAST_ANSWER = Option(
+    "last_answer",
+    rules.LAST_ANSWER.title,
+    {
+        False: Text("the last player loses at once", "оставшийся игрок сразу проигрывает"),
+        True: Text("the last player may still answer, and draw", "оставшийся игрок может отбиться вничью"),
+    },
+    False,
+    rules.LAST_ANSWER,
+)
+
+
+def must_beat_option(default: bool, rule: Rule) -> Option:
+    return Option(
+        "must_beat",
+        Text("Duty to beat", "Обязанность бить"),
+        {
+            True: Text("no taking while a card in hand beats", "если есть чем побить, брать нельзя"),
+            False: Text("taking is a free choice", "брать можно по желанию"),
+        },
+        default,
+        rule,
+    )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Facing(Play[P]):
+    """Lead one card, beat the top card, or take. A subclass's `apply` says what follows each."""
+
+    shape = "pile"
+
+    lead_rule: Rule
+    answer_rule: Rule
+    duty_rule: Rule
+    beat_rule: Rule = rules.BEAT
+    must_beat: bool = False
+    last_answer: bool = False
+
+    def trump(self, at: P) -> Suit | None:
+        """The suit that is trumps for the player to move."""
+        return at.trump
+
+    def beating_moves(self, at: P) -> Moves:
+        top, trump = at.table[-1], self.trump(at)
+        return tuple([_BEATS[card] for card in at.hands[at.turn] if beats(card, top, trump)])
+
+    def taking_moves(self, at: P) -> Moves:
+        return (TAKE,)
+
+    def moves(self, at: P) -> Moves:
+        if not at.table:
+            return tuple([_LEADS[card] for card in at.hands[at.turn]])
+        beating = self.beating_moves(at)
+        return beating if beating and self.must_beat else beating + self.taking_moves(at)
+
+    def words(self, at: P) -> Collection[str]:
+        return ("beat", *(move.word for move in self.taking_moves(at))) if at.table else ("lead",)
+
+    def spelled_out(self, at: P, move: Move) -> Move:
+        return move._replace(targets=()) if move.targets == at.table[-1:] else move
+
+    def refusal(self, at: P, move: Move) -> Event:
+        if move.word == "lead":
+            return Event(acts.ONE_CARD, self.lead_rule)
+        if move.word != "beat":
+            return Event(acts.COULD_BEAT, self.duty_rule, at.turn, self.beating_moves(at)[0].cards)
+        if move.targets:
+            return Event(acts.NOT_ON_TOP, self.answer_rule, cards=at.table[-1:])
+        if len(move.cards) > 1:
+            return Event(acts.ONE_CARD, self.answer_rule)
+        return Event(acts.TOO_WEAK, self.beat_rule, at.turn, move.cards, at.table[-1:])
+
+    def lay(self, at: P, move: Move, log: Log) -> None:
+        """Put the card of a `lead` or a `beat` on the pile."""
+        if log and move.word == "lead":
+            log(Event(acts.LEAD, self.lead_rule, at.turn, move.cards))
+        elif log:
+            act = beat_act(move.cards[0], at.table[-1], self.trump(at))
+            log(Event(act, self.beat_rule, at.turn, move.cards, at.table[-1:]))
+        at.spend(at.turn, move.cards)
+        at.table += move.cards
+
+    def pick_up(self, at: P, cards: Cards, left: Cards, rule: Rule, log: Log) -> None:
+        """The player to move takes `cards` and leaves the rest of the pile."""
+        if log:
+            log(Event(acts.TAKE, rule, at.turn, cards))
+            if self.beating_moves(at):
+                log(Event(acts.TOOK_FREELY, self.duty_rule, at.turn))
+        at.receive(at.turn, cards)
+        at.table = left
+
+    def close_turn(self, at: P, log: Log) -> bool:
+        """See whether the mover is out and whether that ends the game. True if play goes on."""
+        was_last_answer = at.playing() == 1
+        if not at.hands[at.turn]:
+            at.go_out(at.turn, rules.OUT, log)
+        if at.playing() > 1:
+            return True
+        if was_last_answer:
+            at.finish(log, rules.OVER if at.playing() else rules.LAST_ANSWER)
+        elif self.last_answer and at.table:
+            if log:
+                log(Event(acts.LAST_ANSWER, rules.LAST_ANSWER, at.after(at.turn)))
+            return True
+        else:
+            at.finish(log)
+        return False

@@ -1,0 +1,132 @@
+"""A game's definition, and the same game with its players and options settled."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from durak.cards import Cards
+from durak.errors import SetupError
+from durak.events import Log
+from durak.games.core.dealing import Deal
+from durak.games.core.layout import Layout
+from durak.games.core.options import Option, Settings, Value, settle
+from durak.games.core.play import Play
+from durak.games.core.position import Position
+from durak.rules import Reading, Rule
+from durak.text import Text, spans
+
+Naming = Literal["attested", "probable", "descriptive", "one-witness"]
+
+
+class Parts(NamedTuple):
+    """The mechanisms that a game is put together from."""
+
+    pack: Cards
+    deal: Deal
+    play: Play[Any]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game:
+    """`rules` holds every rule that the game can cite, and its customs; its page must state them all.
+
+    `assemble` gets the number of players and a value for every option, and may raise `SetupError`.
+    `order` places the game in lists; `why_not` explains a number of players that is left out of `players`.
+    """
+
+    id: str
+    family: str
+    order: int
+    name: Text
+    naming: Naming
+    summary: Text
+    players: Sequence[int]
+    rules: tuple[Rule, ...]
+    assemble: Callable[[int, Settings], Parts]
+    aliases: tuple[Text, ...] = ()
+    options: tuple[Option, ...] = ()
+    why_not: Mapping[int, Text] = field(default_factory=dict)
+    _variants: dict[tuple[Value, ...], "Variant"] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def rules_by_id(self) -> Mapping[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
+
+    @cached_property
+    def readings(self) -> Mapping[Reading, tuple[Rule, ...]]:
+        """Each reading once, with the rules that rest on it."""
+        every = dict.fromkeys(reading for rule in self.rules for reading in rule.readings)
+        return {reading: tuple(rule for rule in self.rules if reading in rule.readings) for reading in every}
+
+    def variant(self, players: int, options: Mapping[str, object]) -> "Variant":
+        if not isinstance(players, int) or players not in self.players:
+            counts = spans(self.players)
+            fault = Text(
+                f"{self.id} is for {counts} players, not {players!r}.",
+                f"Число игроков в {self.id}: {counts}, а не {players!r}.",
+            )
+            reason = self.why_not.get(players) if isinstance(players, int) else None
+            raise SetupError(fault + reason if reason else fault, "seats")
+        settings = settle(self.id, self.options, players, options)
+        key = (players, *settings.values())
+        if key not in self._variants:
+            parts = self.assemble(players, settings)
+            self._variants[key] = Variant(self, players, MappingProxyType(dict(settings)), *parts)
+        return self._variants[key]
+
+    def plain_variants(self) -> list["Variant"]:
+        """The game under its default options, for each number of players that they suit."""
+        variants = []
+        for players in self.players:
+            try:
+                variants.append(self.variant(players, {}))
+            except SetupError:
+                continue
+        return variants
+
+    def facts(self) -> list[tuple[Text, Text]]:
+        """Labels and values for the at-a-glance box, under the default options."""
+        variants = self.plain_variants()
+        deal = variants[0].deal
+        return [
+            (Text("Players", "Игроков"), Text.same(spans(self.players))),
+            (Text("Cards in the pack", "Карт в колоде"), Text.same(spans(len(v.pack) for v in variants))),
+            (Text("Deal", "Раздача"), deal.hands_fact),
+            (Text("Trumps", "Козырь"), deal.trump_fact),
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    game: Game
+    players: int
+    settings: Settings
+    pack: Cards
+    deal: Deal
+    play: Play[Any]
+
+    def __repr__(self) -> str:
+        return f"<{self.game.id} for {self.players}: {dict(self.settings)}>"
+
+    def changed_settings(self) -> Settings:
+        """The options whose values are not the defaults."""
+        return {
+            option.name: self.settings[option.name]
+            for option in self.game.options
+            if self.settings[option.name] != option.default_for(self.players, self.settings)
+        }
+
+    def shuffle(self, rng: random.Random, seats: tuple[str, ...] = ()) -> Layout:
+        deck = list(self.pack)
+        rng.shuffle(deck)
+        seats = seats or tuple(map(str, range(self.players)))
+        return self.deal.draw_lots(Layout(seats, deck=tuple(deck)), rng)
+
+    def start(self, layout: Layout, log: Log = None) -> Position:
+        layout.check_cards(self.pack)
+        if layout.deck is not None:
+            layout = replace(self.deal.lay_out(layout.deck, layout, log), deck=None, opening=True)
+        return self.play.start(layout, log)

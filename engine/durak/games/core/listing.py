@@ -1,0 +1,37 @@
+"""Ready-made moves, so that listing them builds no new objects."""
+
+from functools import cache, lru_cache
+from itertools import combinations, groupby
+from operator import attrgetter
+
+from durak.cards import CARDS, Card, Cards
+from durak.moves import Move, Moves
+
+rank_of = attrgetter("rank")
+
+
+@cache
+def singles(word: str) -> dict[Card, Move]:
+    """Each card's move on its own."""
+    return {card: Move(word, (card,)) for card in CARDS.values()}
+
+
+def rank_groups(hand: Cards) -> list[Cards]:
+    """A sorted hand, cut into runs of one rank."""
+    return [tuple(group) for _, group in groupby(hand, rank_of)]
+
+
+@lru_cache(maxsize=1 << 15)
+def subsets(word: str, cards: Cards, most: int) -> Moves:
+    """A move for every choice of one to `most` of the sorted `cards`; identical cards give one move."""
+    sizes = range(1, min(most, len(cards)) + 1)
+    choices = dict.fromkeys(choice for size in sizes for choice in combinations(cards, size))
+    return tuple(Move(word, choice) for choice in choices)
+
+
+def of_one_rank(word: str, hand: Cards, most: int) -> Moves:
+    """A move for every choice of one to `most` cards of one rank from a sorted hand."""
+    moves: Moves = ()
+    for _, group in groupby(hand, rank_of):
+        moves += subsets(word, tuple(group), most)
+    return moves

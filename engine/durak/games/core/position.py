@@ -1,0 +1,89 @@
+"""Where the cards lie and whose turn it is."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+from durak.cards import Cards, Suit, without
+from durak.events import Event, Log
+from durak.games.core import acts, rules
+from durak.games.core.view import Result, View
+from durak.rules import Rule
+
+if TYPE_CHECKING:
+    from durak.games.core.play import Play
+
+
+@dataclass(kw_only=True)
+class Position:
+    """The fields that every game has; a family's subclass adds its own.
+
+    A position is changed only between `copy` and the end of the move that it was copied for. After that a
+    `State` holds it and nothing touches it again. Every field but `hands` must itself be immutable.
+    """
+
+    play: "Play[Any]"
+    hands: list[Cards]  # each sorted
+    turn: int
+    trump: Suit | None = None
+    table: Cards = ()
+    stock: Cards = ()
+    discard: Cards = ()
+    out: tuple[int, ...] = ()
+    result: Result | None = None
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.hands = self.hands.copy()
+        return twin
+
+    def view(self) -> View:
+        """Everything, hidden cards too."""
+        return View(
+            turn=None if self.result else self.turn,
+            hands=tuple(self.hands),
+            table=self.table,
+            stock=self.stock,
+            discard=self.discard,
+            trump=self.trump,
+            out=self.out,
+            result=self.result,
+        )
+
+    def playing(self) -> int:
+        """How many are still in the game."""
+        return len(self.hands) - len(self.out)
+
+    def after(self, seat: int, step: int = 1) -> int:
+        """The next seat that is still in the game."""
+        players = len(self.hands)
+        seat = (seat + step) % players
+        while seat in self.out:
+            seat = (seat + step) % players
+        return seat
+
+    def at_or_after(self, seat: int, step: int = 1) -> int:
+        return self.after(seat, step) if seat in self.out else seat
+
+    def spend(self, seat: int, cards: Cards) -> None:
+        self.hands[seat] = without(self.hands[seat], cards)
+
+    def receive(self, seat: int, cards: Cards) -> None:
+        self.hands[seat] = tuple(sorted(self.hands[seat] + cards))
+
+    def go_out(self, seat: int, rule: Rule, log: Log) -> None:
+        self.out += (seat,)
+        if log:
+            log(Event(acts.OUT, rule, seat))
+
+    def finish(self, log: Log, rule: Rule = rules.OVER) -> None:
+        """End a game that has at most one player left."""
+        if self.playing():
+            loser = self.after(self.turn)
+            self.result = Result(self.out, self.out[0], loser, rule.id)
+            if log:
+                log(Event(acts.LOST, rule, loser, other=self.out[0]))
+        else:
+            self.result = Result(self.out, None, None, rule.id)
+            if log:
+                log(Event(acts.DRAWN, rule))

@@ -1,0 +1,74 @@
+"""What can be seen of a game."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from durak.cards import Card, Cards, Suit
+
+#: Cards in a view. One that the viewer may not see is `None`.
+Seen = tuple[Card | None, ...]
+
+
+class Result(NamedTuple):
+    """How a game ended: who went `out`, in order, and the id of the `rule` that ended it."""
+
+    out: tuple[int, ...]
+    winner: int | None
+    loser: int | None
+    rule: str
+    epaulettes: str | None = None
+
+
+class Beat(NamedTuple):
+    """`cards` lying `on` the attack cards at these places of the table."""
+
+    on: tuple[int, ...]
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class View:
+    """The table as one seat sees it. Fields that hold an entry for each seat are empty where a game lacks them."""
+
+    turn: int | None
+    hands: tuple[Seen, ...]
+    table: Cards
+    stock: Seen
+    discard: Seen
+    trump: Suit | None
+    out: tuple[int, ...]
+    result: Result | None
+    turned: Card | None = None
+    beats: tuple[Beat, ...] = ()
+    attacker: int | None = None
+    defender: int | None = None
+    taking: bool = False
+    trumps: tuple[Suit | None, ...] = ()
+    stocks: tuple[Seen, ...] = ()
+    own_turned: Seen = ()
+    up: tuple[Cards, ...] = ()
+    down: tuple[Seen, ...] = ()
+    reserve: tuple[Seen, ...] = ()
+    direction: int | None = None
+
+
+def hide(view: View, seat: int) -> View:
+    """An open view as `seat` sees it: their own hand, and whatever lies face up."""
+
+    def backs(cards: Seen) -> Seen:
+        return (None,) * len(cards)
+
+    return replace(
+        view,
+        hands=tuple(hand if owner == seat else backs(hand) for owner, hand in enumerate(view.hands)),
+        stock=backs(view.stock),
+        discard=backs(view.discard),
+        stocks=tuple(map(backs, view.stocks)),
+        down=tuple(map(backs, view.down)),
+        reserve=tuple(map(backs, view.reserve)),
+    )
+
+
+def on_table(view: View) -> Cards:
+    """The pile, or all cards of the bout."""
+    return view.table + tuple(card for beat in view.beats for card in beat.cards)

@@ -1,0 +1,133 @@
+"""The claims of an `expect`: how each is read, and how it is checked."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from durak.cards import Cards
+from durak.games.core.state import State, open_view, spelled_out
+from durak.games.core.view import on_table
+from durak.moves import Moves, in_order
+from durak.notation import parse_move, parse_rank, parse_suit
+from durak.replays.model import Claim, ReplayError
+from durak.replays.nodes import Node
+from durak.replays.seats import find_seat
+from durak.replays.values import by_seat, read_cards, read_count, read_seat
+from durak.text import Text
+
+_FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
+_OF_THE_RESULT = ("winner", "loser", "epaulettes")
+KEYS = (
+    "turn",
+    "legal",
+    *_FOR_EACH_SEAT,
+    "table",
+    "discard",
+    "stock",
+    "trump",
+    "over",
+    "out",
+    *_OF_THE_RESULT,
+)
+
+
+def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
+    claims = []
+    for key, entry in node.entries(KEYS).items():
+        if key in _FOR_EACH_SEAT:
+            claims += [
+                Claim(n.key_line, key, seat, _read(key, n, seats))
+                for seat, n in by_seat(entry, seats).items()
+            ]
+        else:
+            claims.append(Claim(entry.key_line, key, None, _read(key, entry, seats)))
+    if not node.entries():
+        raise node.fault("This “expect” claims nothing.", "В этом «expect» нет ни одного утверждения.")
+    return tuple(claims)
+
+
+def _read(key: str, node: Node, seats: Sequence[str]) -> object:
+    match key:
+        case "turn" | "winner" | "loser":
+            return None if node.is_null else seats[read_seat(node, seats)]
+        case "trump" | "trumps":
+            return None if node.is_null else node.read(parse_suit)
+        case "epaulettes":
+            return None if node.is_null else node.read(parse_rank)
+        case "stock" | "stocks":
+            return read_count(node)
+        case "over":
+            return node.flag()
+        case "out":
+            return tuple(
+                seats[seat] for item in node.texts() for seat in item.read(partial(_seat_list, seats))
+            )
+        case "legal":
+            return () if node.value == "" else tuple(item.read(parse_move) for item in node.texts())
+    return tuple(sorted(read_cards(node)))
+
+
+def _seat_list(seats: Sequence[str], text: str) -> list[int]:
+    return [find_seat(seats, name) for name in text.replace(",", " ").split()]
+
+
+def check_claim(claim: Claim, state: State, seats: Sequence[str]) -> None:
+    if claim.key == "legal":
+        fault = _legal_fault(cast(Moves, claim.value), state)
+    elif claim.key in _OF_THE_RESULT and not state.over:
+        fault = Text(
+            f"“{claim.key}” can be claimed only once the game is over, and it is not.",
+            f"Утверждение «{claim.key}» имеет смысл только после конца игры, а она не окончена.",
+        )
+    elif (actual := _actual(claim, state, seats)) != claim.value:
+        about = claim.key if claim.seat is None else f"{claim.key}: {seats[claim.seat]}"
+        fault = Text(
+            f"The claim “{about}” is false: it says {_spell(claim.value)}, but it is {_spell(actual)}.",
+            f"Утверждение «{about}» неверно: записано {_spell(claim.value)}, а на деле {_spell(actual)}.",
+        )
+    else:
+        fault = None
+    if fault:
+        raise ReplayError(fault, claim.line)
+
+
+def _actual(claim: Claim, state: State, seats: Sequence[str]) -> object:
+    view, key = open_view(state), claim.key
+    if key == "over":
+        return state.over
+    if key == "table":
+        return tuple(sorted(on_table(view)))
+    value = getattr(view.result if key in _OF_THE_RESULT else view, key)
+    if claim.seat is not None:
+        value = value[claim.seat] if value else None if key == "trumps" else ()
+    match key:
+        case "turn" | "winner" | "loser":
+            return None if value is None else seats[value]
+        case "trump" | "trumps" | "epaulettes":
+            return value
+        case "stock" | "stocks":
+            return len(value)
+        case "out":
+            return tuple(seats[seat] for seat in value)
+    return tuple(sorted(cast(Cards, value)))
+
+
+def _legal_fault(written: Moves, state: State) -> Text | None:
+    claimed = {in_order(spelled_out(state, move)): move for move in written}
+    legal = dict.fromkeys(state.legal_moves())
+    wrong = "; ".join(str(move) for listed, move in claimed.items() if listed not in legal)
+    omitted = "; ".join(str(move) for move in legal if move not in claimed)
+    if not wrong and not omitted:
+        return None
+    fault = Text("The claim “legal” is false.", "Утверждение «legal» неверно.")
+    if wrong:
+        fault += Text(f"Listed but not legal: {wrong}.", f"Указаны, но невозможны: {wrong}.")
+    if omitted:
+        fault += Text(f"Legal but not listed: {omitted}.", f"Возможны, но не указаны: {omitted}.")
+    return fault
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{' '.join(map(str, value))}]"
+    return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

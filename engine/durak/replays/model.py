@@ -1,0 +1,109 @@
+"""A replay as read from its file, before anyone has checked that it is true."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from durak.errors import DurakError
+from durak.games.core.game import Variant
+from durak.games.core.layout import Layout
+from durak.moves import Move
+from durak.text import Text
+
+
+class ReplayError(DurakError):
+    """A replay is malformed or false at this `line`. The outermost reader fills in `path`."""
+
+    def __init__(self, text: Text, line: int = 1, path: str = "") -> None:
+        super().__init__(text)
+        self.line = line
+        self.path = path
+
+    def message(self, lang: str = "en") -> str:
+        return f"{self.path}:{self.line}: {self.text[lang]}"
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class Prose(NamedTuple):
+    """An author's words by language. Text given without a language is under the key ''."""
+
+    texts: Mapping[str, str]
+    line: int
+
+    def in_language(self, lang: str) -> str:
+        return self.texts.get(lang) or next(iter(self.texts.values()))
+
+
+@dataclass(frozen=True)
+class Played:
+    line: int
+    note: Prose | None
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Refused:
+    line: int
+    note: Prose | None
+    seat: int
+    move: Move
+    rule: str | None
+
+
+class Claim(NamedTuple):
+    """One key of an `expect`; where the key is a map of seats, one `seat` of it."""
+
+    line: int
+    key: str
+    seat: int | None
+    value: object
+
+
+@dataclass(frozen=True)
+class Expected:
+    line: int
+    note: Prose | None
+    claims: tuple[Claim, ...]
+
+
+@dataclass(frozen=True)
+class Tried:
+    line: int
+    note: Prose | None
+    steps: tuple["Step", ...]
+
+
+Step = Played | Refused | Expected | Tried
+
+
+@dataclass(frozen=True)
+class Replay:
+    """`options` are those that the file names; `variant.settings` has them all."""
+
+    path: str
+    variant: Variant
+    options: Mapping[str, str]
+    layout: Layout
+    steps: tuple[Step, ...]
+    implied_passes: bool
+    origin: str
+    title: Prose | None
+    note: Prose | None
+    source: Prose | None
+
+    def all_steps(self) -> Iterator[Step]:
+        """Every step in reading order, those of side lines too."""
+        return _walk(self.steps)
+
+    def all_prose(self) -> Iterator[Prose]:
+        return filter(None, (self.title, self.note, self.source, *(step.note for step in self.all_steps())))
+
+
+def _walk(steps: tuple[Step, ...]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        if isinstance(step, Tried):
+            yield from _walk(step.steps)

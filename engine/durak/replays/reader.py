@@ -1,0 +1,76 @@
+"""From a replay's text to a `Replay`."""
+
+from durak.errors import SetupError
+from durak.games import find_game
+from durak.replays.model import Replay, ReplayError
+from durak.replays.nodes import Node, read_tree
+from durak.replays.start import BESIDE_DECK, line_of, read_start
+from durak.replays.steps import read_steps
+from durak.replays.values import read_prose
+
+FORMAT = 1
+ORIGINS = ("invented", "reconstructed", "recorded")
+_REQUIRED = ("game", "seats", "steps")
+_OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")
+
+
+def parse(text: str, path: str = "<text>") -> Replay:
+    try:
+        return _replay(read_tree(text), path)
+    except ReplayError as error:
+        raise ReplayError(error.text, error.line, path) from None
+
+
+def _replay(root: Node, path: str) -> Replay:
+    _check_format(root)
+    top = root.entries((*_REQUIRED, *_OPTIONAL, *BESIDE_DECK))
+    for key in _REQUIRED:
+        if key not in top:
+            raise root.fault(f"The key “{key}” is missing.", f"Не хватает ключа «{key}».")
+    game = top["game"].read(find_game)
+    seats = _seats(top["seats"])
+    options = (
+        {name: node.text() for name, node in top["options"].entries().items()} if "options" in top else {}
+    )
+    try:
+        variant = game.variant(len(seats), options)
+    except SetupError as error:
+        raise ReplayError(error.text, line_of(error, top, seats) or top["seats"].key_line) from None
+    return Replay(
+        path=path,
+        variant=variant,
+        options=options,
+        layout=read_start(root, variant, seats),
+        steps=read_steps(top["steps"], game, seats),
+        implied_passes="passes" in top and top["passes"].choice(("implied",)) == "implied",
+        origin=top["origin"].choice(ORIGINS) if "origin" in top else ORIGINS[0],
+        title=read_prose(top.get("title")),
+        note=read_prose(top.get("note")),
+        source=read_prose(top.get("source")),
+    )
+
+
+def _check_format(root: Node) -> None:
+    node = root.entries().get("format")
+    if node and node.text() != str(FORMAT):
+        raise node.fault(
+            f"This file is in format “{node.value}”; this release reads format {FORMAT}.",
+            f"Файл записан в формате «{node.value}», а эта версия читает формат {FORMAT}.",
+        )
+
+
+def _seats(node: Node) -> tuple[str, ...]:
+    if isinstance(node.value, str):
+        names = node.value.replace(",", " ").split()
+    else:
+        names = [item.text() for item in node.items()]
+    seen = set()
+    for name in names:
+        if name.split() != [name]:
+            raise node.fault(
+                f"A seat's name is one word, not “{name}”.", f"Имя игрока — одно слово, а не «{name}»."
+            )
+        if name in seen:
+            raise node.fault(f"Two seats are called “{name}”.", f"Двух игроков зовут одинаково: «{name}».")
+        seen.add(name)
+    return tuple(names)

@@ -1,0 +1,177 @@
+"""Playing a replay through the engine, step by step."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from durak.errors import DurakError
+from durak.events import Event
+from durak.games.core import acts
+from durak.games.core.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
+from durak.moves import PASS, Move
+from durak.narration import sentence
+from durak.replays.claims import check_claim
+from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
+from durak.text import LANGUAGES, Text
+
+Kind = Literal["start", "move", "refuse", "note", "try"]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One thing for a reader to look at. `parent` is the moment whose state it follows.
+
+    `skipped` holds the events of the players who were passed over since the last real move for having nothing
+    to add; each may still write one `pass`.
+    """
+
+    kind: Kind
+    state: State
+    parent: int | None = None
+    depth: int = 0
+    events: tuple[Event, ...] = ()
+    seat: int | None = None
+    move: Move | None = None
+    note: Prose | None = None
+    skipped: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verified:
+    """A true replay. Its moments are in reading order, and become the viewer's frames one for one."""
+
+    replay: Replay
+    moments: tuple[Moment, ...]
+
+    def cited(self) -> dict[str, list[int]]:
+        """For each rule that the engine cited, the moments that show it."""
+        shown: dict[str, list[int]] = {}
+        for index, moment in enumerate(self.moments):
+            for rule in dict.fromkeys(event.rule.id for event in moment.events):
+                shown.setdefault(rule, []).append(index)
+        return shown
+
+
+def verify(replay: Replay) -> Verified:
+    """Raises `ReplayError` at the first step that does not hold."""
+    run = _Run(replay)
+    try:
+        run.follow(replay.steps, 0, 0)
+    except ReplayError as error:
+        raise ReplayError(error.text, error.line, replay.path) from None
+    return Verified(replay, tuple(run.moments))
+
+
+def depends_on(replay: Replay, option: str) -> bool:
+    """Whether a true replay would be false with `option` left at its default."""
+    others = {name: value for name, value in replay.options.items() if name != option}
+    try:
+        verify(replace(replay, variant=replay.variant.game.variant(replay.variant.players, others)))
+    except DurakError:
+        return True
+    return False
+
+
+class _Run:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.seats = replay.layout.seats
+        events: list[Event] = []
+        state = State(replay.variant, replay.variant.start(replay.layout, events.append))
+        self.moments = [Moment("start", state, events=tuple(events))]
+
+    def follow(self, steps: Sequence[Step], at: int, depth: int) -> None:
+        """Verify one line of steps, from the moment with the index `at`."""
+        for step in steps:
+            here = self.moments[at]
+            same_state = Moment("note", here.state, at, depth, note=step.note, skipped=here.skipped)
+            match step:
+                case Played():
+                    for moment in self._moments_of(step, here):
+                        at = self._add(replace(moment, parent=at, depth=depth))
+                case Refused():
+                    move, why = self._refused(step, here)
+                    self._add(replace(same_state, kind="refuse", events=(why,), seat=step.seat, move=move))
+                case Expected():
+                    for claim in step.claims:
+                        check_claim(claim, here.state, self.seats)
+                    if step.note:
+                        self._add(same_state)
+                case Tried():
+                    self.follow(
+                        step.steps, self._add(replace(same_state, kind="try", depth=depth + 1)), depth + 1
+                    )
+
+    def _add(self, moment: Moment) -> int:
+        self.moments.append(moment)
+        return len(self.moments) - 1
+
+    def _moments_of(self, step: Played, here: Moment) -> list[Moment]:
+        """The step's move, after any passes that the file leaves implied."""
+        passes: list[Moment] = []
+        refusals: list[tuple[State, Event]] = []
+        for moment in self._ways_to_wait(here):
+            if moment is not here:
+                passes.append(moment)
+            outcome = attempt(moment, step.seat, step.move)
+            if isinstance(outcome, Moment):
+                return [*passes, replace(outcome, note=step.note)]
+            refusals.append((moment.state, outcome))
+        # The most telling refusal is one given on the seat's own turn, about the kind of move that it made.
+        state, why = min(
+            refusals, key=lambda pair: (pair[1].act is acts.OUT_OF_TURN, pair[1].act is acts.WRONG_WORD)
+        )
+        written = f"{self.seats[step.seat]} {step.move}"
+        fault = Text(f"“{written}” is illegal.", f"Ход «{written}» невозможен.")
+        raise ReplayError(fault + self._reason(why) + rule_and_alternatives(state, why), step.line)
+
+    def _ways_to_wait(self, moment: Moment) -> Iterator[Moment]:
+        yield moment
+        while (
+            self.replay.implied_passes
+            and moment.state.turn is not None
+            and PASS in moment.state.legal_moves()
+        ):
+            moment = _played(moment.state, moment.state.turn, PASS)
+            yield moment
+
+    def _refused(self, step: Refused, here: Moment) -> tuple[Move, Event]:
+        why = attempt(here, step.seat, step.move)
+        written = f"{self.seats[step.seat]} {step.move}"
+        if isinstance(why, Moment):
+            fault = Text(
+                f"“{written}” is marked as refused, but it is legal here.",
+                f"Ход «{written}» помечен как запрещённый, но правила его разрешают.",
+            )
+        elif step.rule not in (None, why.rule.id):
+            fault = Text(
+                f"“{written}” is refused under {why.rule.id}, not {step.rule}.",
+                f"Ход «{written}» запрещён правилом {why.rule.id}, а не {step.rule}.",
+            ) + self._reason(why)
+        else:
+            return spelled_out(here.state, step.move), why
+        raise ReplayError(fault, step.line)
+
+    def _reason(self, why: Event) -> Text:
+        return Text(*(sentence(why, self.seats, lang) for lang in LANGUAGES))
+
+
+def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:
+    """The moment after a seat's move, or the reason why it is refused."""
+    move = spelled_out(here.state, written)
+    why = refusal(here.state, seat, move)
+    if why is None:
+        return _played(here.state, seat, move)
+    skip = next((event for event in here.skipped if event.seat == seat), None)
+    if move != PASS or skip is None:
+        return why
+    others = tuple(event for event in here.skipped if event.seat != seat)
+    said = Event(acts.PASS, skip.rule, seat)
+    return Moment("move", here.state, events=(said,), seat=seat, move=move, skipped=others)
+
+
+def _played(state: State, seat: int, move: Move) -> Moment:
+    events: list[Event] = []
+    after = play_logged(state, move, events.append)
+    skipped = tuple(event for event in events if event.act.name == acts.SKIPPED.name)
+    return Moment("move", after, events=tuple(events), seat=seat, move=move, skipped=skipped)
