@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+
 from durak.games import GAMES
 
 PREFIX = {"en": "", "ru": "ru/"}

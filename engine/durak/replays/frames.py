@@ -7,9 +7,9 @@ from typing import Any, TypedDict
 from durak.cards import Card
 from durak.events import Act, Event
 from durak.games.core import acts, rules
+from durak.games.core import view as seen
 from durak.games.core.options import spell_value
 from durak.games.core.state import open_view
-from durak.games.core import view as seen
 from durak.moves import Move, form
 from durak.narration import sentence
 from durak.replays.model import Prose

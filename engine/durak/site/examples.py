@@ -7,10 +7,9 @@ from pathlib import Path
 from durak.games.core.options import Value
 from durak.replays import Film, ReplayError, Verified, depends_on, film, load, verify
 from durak.replays.model import Refused
-from durak.text import LANGUAGES
-
 from durak.site.faults import Fault
 from durak.site.words import LANGUAGE_NAMES
+from durak.text import LANGUAGES
 
 
 class Example:

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from durak.games import GAMES
-
 from durak.site.blocks import Blocks
 from durak.site.faults import report
 from durak.site.project import Project

@@ -11,8 +11,8 @@ from typing import Any
 
 import jinja2
 import yaml
-from durak.games import GAMES
 
+from durak.games import GAMES
 from durak.site.faults import Fault
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)

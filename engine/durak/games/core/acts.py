@@ -41,9 +41,7 @@ DRAWS = Act(
 )
 DISCARD = Act("discard", Text("{count} go to the discard.", "{count} — в отбой."))
 LEADS_NEXT = Act("next", Text("{seat} leads next.", "Следующим ходит {seat}."))
-FACES = Act(
-    "next", Text("{seat} now faces {cards}.", "Теперь отбивается {seat}: сверху {cards}.")
-)
+FACES = Act("next", Text("{seat} now faces {cards}.", "Теперь отбивается {seat}: сверху {cards}."))
 LAST_ANSWER = Act(
     "last-answer",
     Text(
