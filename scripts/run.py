@@ -44,15 +44,20 @@ def say(message: str) -> None:
     print(f"==> {message}", file=sys.stderr, flush=True)
 
 
-def python(*arguments: str, cwd: Path | None = ROOT, quiet: bool = False) -> int:
-    """Run the environment's Python as if the environment were activated, and return its exit status."""
+def activated() -> dict[str, str]:
+    """The variables of a shell in which the environment has been activated."""
     path = os.pathsep.join([str(PYTHON.parent), os.environ.get("PATH", "")])
     environment = {**os.environ, "PATH": path, "NO_MKDOCS_2_WARNING": "1"}
     for foreign in ("PYTHONPATH", "PYTHONHOME"):
         environment.pop(foreign, None)
+    return environment
+
+
+def python(*arguments: str, cwd: Path | None = ROOT, quiet: bool = False) -> int:
+    """Run the environment's Python, and return its exit status."""
     output = subprocess.DEVNULL if quiet else None
     command = [str(PYTHON), *arguments]
-    return subprocess.call(command, cwd=cwd, env=environment, stdout=output, stderr=output)
+    return subprocess.call(command, cwd=cwd, env=activated(), stdout=output, stderr=output)
 
 
 def fingerprint() -> str:
@@ -98,7 +103,10 @@ def provide_chromium() -> None:
 
 
 def serve(arguments: list[str]) -> int:
-    return python("-m", "durak", "serve", *arguments)
+    command = ["-m", "durak", "serve", *arguments]
+    if os.name == "posix":  # Become the server, so that whatever stops this process stops it.
+        os.execve(PYTHON, [str(PYTHON), *command], activated())
+    return python(*command)
 
 
 def build(arguments: list[str]) -> int:

@@ -1,14 +1,14 @@
 """The site's promise: pages, engine and examples agree, and both languages say the same."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache
 from pathlib import Path
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.site.examples import Example
-from durak.site.faults import Fault, line_of, shown
+from durak.site.faults import Fault, line_at, shown
 from durak.site.outline import Outline, suggestion
 from durak.site.project import Project
 from durak.site.words import LANGUAGE_NAMES
@@ -171,16 +171,11 @@ def _engine_texts(game: Game) -> Iterator[Fault]:
                 yield _in_engine(owner, f"the {part} of {owner} lacks {LANGUAGE_NAMES[lang]}")
 
 
-@cache
-def _engine_sources() -> dict[Path, str]:
-    return {path: path.read_text(encoding="utf-8") for path in sorted(ENGINE.rglob("*.py"))}
-
-
 def _in_engine(name: str, cause: str) -> Fault:
     """A fault in the engine's own texts, at the line that gives the id."""
-    sources = {path: text for path, text in _engine_sources().items() if ENGINE / "site" not in path.parents}
-    for needle in (f'id="{name}"', f'Rule(\n    "{name}"', f'"{name}"'):
+    sources = {path: path.read_text(encoding="utf-8") for path in sorted(ENGINE.glob("games/**/*.py"))}
+    for lead_in in (r"\bid=", r"(?:Rule|Option)\(\s*", ""):
         for path, text in sources.items():
-            if line := line_of(text, needle):
-                return Fault(path, line, cause)
+            if found := re.search(f'{lead_in}"{re.escape(name)}"', text):
+                return Fault(path, line_at(text, found.end()), cause)
     return Fault(ENGINE / "games" / "__init__.py", 1, cause)

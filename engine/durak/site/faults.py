@@ -27,9 +27,6 @@ def report(faults: Iterable[Fault]) -> str:
     return "\n".join([f"The site has {len(lines)} fault{'s' * (len(lines) != 1)}:", *lines])
 
 
-def line_of(text: str, *needles: str) -> int | None:
-    """The line on which `text` first holds the first of `needles` that it holds at all."""
-    for needle in needles:
-        if (index := text.find(needle)) >= 0:
-            return text.count("\n", 0, index) + 1
-    return None
+def line_at(text: str, index: int) -> int:
+    """The line that holds a character; the first line for -1, which is what a failed search gives."""
+    return text.count("\n", 0, max(index, 0)) + 1

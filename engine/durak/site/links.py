@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from durak.site.faults import Fault
+from durak.site.faults import Fault, line_at
 
 # An HTML parser would take longer than the rest of the build; text never matches, as its "<" is escaped.
 _NOT_MARKUP = re.compile(r"<!--.*?-->|(<script\b[^>]*>).*?</script>", re.DOTALL)
@@ -85,5 +85,5 @@ def _line(source: Path, link: str) -> int:
         if found := re.search(rf"(?<![\w/]){re.escape(needle)}(?![\w.-])", text) or re.search(
             rf"{re.escape(needle)}(?![\w.-])", text
         ):
-            return text.count("\n", 0, found.start()) + 1
+            return line_at(text, found.start())
     return 1

@@ -20,7 +20,7 @@ from mkdocs.utils.templates import TemplateContext
 from durak.games import GAMES
 from durak.site import manifest
 from durak.site.checks import check_site, check_stated
-from durak.site.faults import Fault, line_of, report
+from durak.site.faults import Fault, line_at, report
 from durak.site.links import Links
 from durak.site.outline import game_of, suggestion
 from durak.site.project import Project, families
@@ -72,7 +72,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                 if name in os.environ.get(DRAFT_VARIABLE, ""):
                     raise PluginError(f"{DRAFT_VARIABLE}: {cause}")
                 path = Path(config.config_file_path)
-                _stop([Fault(path, line_of(path.read_text(encoding="utf-8"), name) or 1, cause)])
+                text = path.read_text(encoding="utf-8")
+                _stop([Fault(path, line_at(text, text.find(name)), cause)])
         return [game for game in GAMES if not named or game in named]
 
     def _with_games(self, nav: list[Any], lang: str) -> list[Any]:
