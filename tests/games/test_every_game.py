@@ -1,0 +1,135 @@
+"""What must hold in every registered game, for every number of players and a sample of option mixes."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from durak import IllegalMove, Move, SetupError, State
+from durak.games import GAMES
+from durak.games.core.state import open_view, play_logged, refusal, spelled_out
+from durak.games.core.view import on_table
+from durak.moves import in_order
+from durak.narration import sentence
+from durak.notation import parse_move
+from durak.text import LANGUAGES
+
+MIXES = 3
+MOVES = 150
+CARD_WORDS = ("lead", "beat", "add", "transfer", "show", "swap", "expose", "play", "take")
+BARE = [Move(word) for word in ("take", "take all", "pass", "draw", "decline")]
+
+
+def variants(game, players, rng):
+    """The defaults and some random mixes, passing over those that cannot be set up."""
+    mixes = [{}] + [
+        {o.name: rng.choice(o.values) for o in game.options} for _ in range(50 if game.options else 0)
+    ]
+    found = []
+    for mix in mixes:
+        try:
+            found.append(game.variant(players, mix))
+        except SetupError:
+            continue
+        if len(found) > MIXES:
+            break
+    return found
+
+
+def all_cards(view):
+    rows = (*view.hands, *view.stocks, *view.up, *view.down, *view.reserve, view.stock, view.discard)
+    return Counter([card for row in rows for card in row]) + Counter(on_table(view))
+
+
+def plausible_moves(view, pack, rng):
+    """Moves of every shape, mostly with cards that the mover holds, so that the game's own rules are reached."""
+    own = view.hands[view.turn] + (view.up[view.turn] if view.up else ())
+
+    def some(cards, most):
+        cards = cards if cards and rng.random() < 0.9 else pack
+        return tuple(rng.sample(cards, rng.randint(1, min(most, len(cards)))))
+
+    yield from BARE
+    yield Move("flip", place=rng.randint(0, 7))
+    for word in CARD_WORDS:
+        yield Move(word, some(own, rng.choice((1, 1, 2, 6))))
+    for most in (1, 1, 3):
+        yield Move("beat", some(own, most), some(view.table, most))
+
+
+def assert_told_under_a_stated_rule(event, variant):
+    assert event.rule.id in variant.game.rules_by_id
+    assert not variant.game.rules_by_id[event.rule.id].custom
+    for lang in LANGUAGES:
+        for template in filter(None, (event.act.text, event.act.masked)):
+            words = sentence(event, "ABCDEFGHIJKL", lang, template)
+            assert words.endswith((".", "!")) and "  " not in words and " ." not in words, words
+
+
+def assert_unlisted_moves_are_refused(state, variant, rng):
+    legal = state.legal_moves()
+    for move in plausible_moves(open_view(state), variant.pack, rng):
+        if in_order(spelled_out(state, move)) in legal:
+            state.play(move)
+            continue
+        with pytest.raises(IllegalMove) as caught:
+            state.play(move)
+        why = refusal(state, state.turn, spelled_out(state, move))
+        assert caught.value.rule == why.rule.id
+        assert_told_under_a_stated_rule(why, variant)
+
+
+def assert_nothing_hidden_shows(state, seat):
+    whole, seen = open_view(state), state.view(seat)
+    face_up = Counter(on_table(whole)) + Counter(card for row in whole.up for card in row)
+    visible = all_cards(seen)
+    del visible[None]
+    assert visible == face_up + Counter(whole.hands[seat])
+    assert all_cards(seen).total() == all_cards(whole).total()
+    assert seen.turned in (None, *whole.stock[-1:])
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [(game.id, players) for game in GAMES.values() for players in game.players]
+)
+def test_random_play_keeps_every_invariant(game, players):
+    rng = random.Random(f"{game}/{players}")
+    found = variants(GAMES[game], players, rng)
+    assert found
+    for variant in found:
+        events = []
+        state = State(variant, variant.start(variant.shuffle(rng), events.append))
+        for _ in range(MOVES):
+            before = open_view(state)
+            assert all_cards(before) == Counter(variant.pack)
+            if state.over:
+                assert (state.turn, list(state.legal_moves())) == (None, [])
+                assert state.result.rule in variant.game.rules_by_id
+                break
+            legal = state.legal_moves()
+            assert legal and len(set(legal)) == len(legal)
+            assert state.turn not in before.out
+            for move in rng.sample(legal, min(len(legal), 4)):
+                assert parse_move(str(move)) == move == in_order(move)
+                state.play(str(move))
+            if rng.random() < 0.15:
+                assert_unlisted_moves_are_refused(state, variant, rng)
+                assert_nothing_hidden_shows(state, rng.randrange(players))
+            # Taking as often as chance would have it keeps most games from ever reaching their end.
+            move = rng.choice(
+                [m for m in legal if not m.word.startswith("take") or rng.random() < 0.2] or legal
+            )
+            told = len(events)
+            after = play_logged(state, move, events.append)
+            assert events[told].seat == state.turn
+            assert open_view(state.play(move)) == open_view(after)
+            assert open_view(state) == before
+            state = after
+        for event in {(event.act, event.rule.id): event for event in events}.values():
+            assert_told_under_a_stated_rule(event, variant)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_lists_each_rule_once_and_its_options_cite_them(game):
+    assert len(game.rules_by_id) == len(game.rules)
+    assert {option.rule.id for option in game.options} <= set(game.rules_by_id)

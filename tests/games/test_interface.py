@@ -1,0 +1,80 @@
+"""The public Python interface."""
+
+import pickle
+
+import pytest
+
+import durak
+
+
+def test_the_same_seed_gives_the_same_deal():
+    hands = [durak.deal("krugovoy", 4, seed).view(0).hands[0] for seed in (1, 1, 2)]
+    assert hands[0] == hands[1] != hands[2]
+
+
+def test_playing_leaves_the_old_state_as_it_was():
+    state = durak.deal("s-par", seed=1)
+    before, moves = state.view(0), list(state.legal_moves())
+    after = state.play(str(moves[0]))
+    assert (state.view(0), list(state.legal_moves()), state.turn) == (before, moves, 0)
+    assert (after.turn, after.over, after.result) == (1, False, None)
+
+
+def test_a_state_cannot_be_assigned_to():
+    with pytest.raises(AttributeError):
+        durak.deal("s-par").turn = 1
+
+
+@pytest.mark.parametrize(
+    "text", ["", "jump", "lead", "lead 1♣", "pass 6♣", "beat with 6♣", "flip x", None, 3]
+)
+def test_an_unreadable_move_is_not_an_illegal_one(text):
+    with pytest.raises(durak.UnreadableMove):
+        durak.deal("krugovoy").play(text)
+    assert not issubclass(durak.UnreadableMove, durak.IllegalMove)
+
+
+def test_an_illegal_move_carries_its_rule_id():
+    with pytest.raises(durak.IllegalMove, match="Legal moves: lead") as caught:
+        durak.deal("krugovoy").play("take")
+    assert caught.value.rule == "common.word"
+    assert pickle.loads(pickle.dumps(caught.value)).rule == "common.word"
+
+
+def test_a_seat_sees_its_own_hand_and_the_turned_card_only():
+    view = durak.deal("s-par", players=3, seed=5).view(1)
+    assert view.hands[0] == view.hands[2] == (None,) * 5
+    assert None not in view.hands[1]
+    assert view.stock == (None,) * (36 - 15)
+    assert view.turned.suit == view.trump
+
+
+@pytest.mark.parametrize(("players", "sizes"), [(4, [9, 9, 9, 9]), (5, [7, 7, 7, 7, 8])])
+def test_the_last_card_of_a_whole_pack_deal_is_the_dealers(players, sizes):
+    assert [len(hand) for hand in durak.deal("krugovoy", players).view(0).hands] == sizes
+
+
+@pytest.mark.parametrize(("players", "cards"), [(6, 36), (7, 52)])
+def test_nakladka_takes_the_full_pack_from_seven_players(players, cards):
+    assert sum(map(len, durak.deal("nakladka", players).view(0).hands)) == cards
+
+
+@pytest.mark.parametrize(
+    ("game", "arguments", "message"),
+    [
+        ("whist", {}, "no game “whist”.*krugovoy"),
+        ("krugovoy", {"players": 7}, "2–6 players, not 7"),
+        ("krugovoy", {"players": "2"}, "2–6 players, not '2'"),
+        ("krugovoy", {"pack": 52}, "no option “pack”.*must_beat, last_answer"),
+        ("krugovoy", {"must_beat": 1}, "true or false"),
+        ("s-par", {"pack": 40}, "36 or 52"),
+    ],
+)
+def test_an_impossible_deal_says_what_would_work(game, arguments, message):
+    with pytest.raises(durak.SetupError, match=message):
+        durak.deal(game, **arguments)
+
+
+def test_there_is_no_view_from_a_seat_that_does_not_exist():
+    with pytest.raises(durak.DurakError, match="0 to 1"):
+        durak.deal("s-par").view(2)

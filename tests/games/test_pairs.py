@@ -1,0 +1,85 @@
+"""The games led with pairs, clause by clause."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+import durak
+from durak.cards import pack, spell
+from situations import holds
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_leads_are_exactly_the_five_shapes(seed):
+    state = durak.deal("nakladka", 2, seed)
+    shapes = {(1,), (2,), (2, 1), (3,), (2, 2), (4,), (2, 2, 1), (3, 2), (4, 1)}
+    expected = {
+        cards
+        for size in range(1, 6)
+        for cards in combinations(state.view(0).hands[0], size)
+        if tuple(sorted(Counter(card.rank for card in cards).values(), reverse=True)) in shapes
+    }
+    assert {move.cards for move in state.legal_moves()} == expected
+
+
+def test_a_lead_is_never_longer_than_the_defenders_hand():
+    holds(
+        "s-par",
+        "trump: ♦, hands: {A: 6♣ 6♥ 9♠, B: 7♣ 8♠}",
+        """
+        refuse: A lead 6♣ 6♥ 9♠ under s-par.limit
+        refuse: A lead 6♣ 9♠ under s-par.lead
+        expect: {legal: [lead 6♣, lead 6♥, lead 9♠, lead 6♥ 6♣]}
+        """,
+    )
+
+
+def test_the_card_after_the_hands_shows_trumps_and_is_drawn_last():
+    verified = holds(
+        "s-par",
+        f"deck: {spell(pack(36))}",
+        "expect: {hands: {A: 6♠ 6♦ 7♠ 7♦ 8♠, B: 6♣ 6♥ 7♣ 7♥ 8♣}, trump: ♦, stock: 26, turn: A}",
+    )
+    assert str(verified.moments[0].state.view(0).turned) == "8♦"
+
+
+def test_the_attacker_draws_first_then_the_others_and_the_defender_last():
+    holds(
+        "s-par",
+        "stock: A♠ A♣ 6♦, hands: {A: 6♣ 7♠ 8♠ 9♠ 10♠, B: 7♣ K♠, C: 7♥ 8♥ 9♥}",
+        """
+        A lead 6♣
+        B beat 7♣
+        expect: {hands: {A: A♠ 7♠ 8♠ 9♠ 10♠, B: K♠, C: 7♥ 8♥ 9♥ A♣ 6♦}, turn: B}
+        """,
+        "A B C",
+    )
+
+
+def test_a_taker_gets_back_the_cards_they_beat_with_and_loses_the_lead():
+    holds(
+        "s-par",
+        "trump: ♦, hands: {A: 6♣ 6♥ 9♠, B: 7♣ 8♠, C: K♠}",
+        """
+        A lead 6♣ 6♥
+        refuse: B beat 7♣ under bout.defend
+        B beat 6♣ with 7♣
+        B take
+        expect: {hands: {B: 6♣ 6♥ 7♣ 8♠}, turn: C}
+        """,
+        "A B C",
+    )
+
+
+def test_the_defender_answers_the_last_attack_and_may_draw():
+    holds(
+        "s-par",
+        "trump: ♦, hands: {A: 6♣, B: 7♣}",
+        """
+        A lead 6♣
+        expect: {over: false, out: []}
+        B beat 7♣
+        expect: {out: [A, B], winner: null, loser: null}
+        """,
+    )

@@ -1,0 +1,19 @@
+"""Rule tests are written as tiny replays whose claims come from the rules."""
+
+from textwrap import dedent
+
+from durak.replays import parse, verify
+
+
+def holds(game, start, steps, seats="A B", **options):
+    """Verify a replay. `start` is the inside of a `position` map, or a `deck: …` line; `steps` has one a line."""
+    lines = [
+        f"game: {game}",
+        f"seats: {seats}",
+        start if start.startswith("deck:") else f"position: {{{start}}}",
+    ]
+    lines += [f"options: {{{', '.join(f'{name}: {value}' for name, value in options.items())}}}", "steps:"]
+    for step in dedent(steps).strip().splitlines():
+        move, _, rule = step.partition(" under ")
+        lines.append(f"  - {{{move}, rule: {rule}}}" if rule else f"  - {step}")
+    return verify(parse("\n".join(lines)))
