@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from browser.films import ASSETS, crowded, film, frame, page_html, view
+from durak import replays
 from durak.site.viewer import render
 
 DEALT = view(["6♣ 7♥", "8♣ Q♦", "K♣ J♠", "7♣ 10♥"])
@@ -282,3 +283,70 @@ def test_axe_finds_nothing(show, scheme):
     page.click("#b [data-do=text]")
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
+
+
+TRICK = """
+game: krugovoy
+seats: [W, N, E, S]
+position:
+  trump: ♦
+  hands: {W: 6♣ A♣ 7♥, N: 8♣ Q♦ 9♠, E: K♣ 10♥ J♠, S: 7♣ 8♥ 6♠}
+steps:
+  - W lead 6♣
+  - N beat 8♣
+  - E beat K♣
+  - refuse: S beat 7♣
+  - S take
+  - try: [W beat A♣, N beat Q♦, N lead 9♠]
+  - W beat A♣
+  - N beat Q♦
+"""
+BOUT = """
+game: s-par
+seats: [N, S]
+position:
+  hands: {N: 7♠ 7♥ J♣, S: 9♠ 6♦ K♣}
+  stock: 10♦
+steps:
+  - N lead 7♠ 7♥ J♣
+  - S beat J♣ with K♣
+  - S beat 7♠ with 9♠
+  - S beat 7♥ with 6♦
+"""
+
+
+def filmed(text, lang, folder):
+    path = folder / "replay.yaml"
+    path.write_text(text, encoding="utf-8")
+    return replays.film(replays.verify(replays.load(path)), lang)
+
+
+@pytest.mark.parametrize(("lang", "taker"), [("en", "South"), ("ru", "Юг")])
+def test_the_sources_trick_is_drawn_from_its_replay(show, tmp_path, lang, taker):
+    page = show({"a": filmed(TRICK, lang, tmp_path)})
+    go(page, "a", 4)
+    assert cards(page, "#a .dv-refused") == ["7♣"]
+    page.click("#a [data-do=next]")
+    assert page.inner_text("#a .dv-now").startswith(taker)
+    assert cards(page, "#a .dv-moved[data-at=hand3]") == ["6♣"]
+    assert cards(page, "#a [data-at=table]") == ["8♣", "K♣"]
+    page.click("#a [data-do=last]")
+    assert cards(page, "#a [data-at=discard]") == [""] * 4
+    assert cards(page, "#a [data-at=hand1]") == ["9♠"]
+    expect(page.locator("#a [data-zone='1'] .dv-turn")).to_be_visible()
+
+
+def test_in_a_bout_each_answer_lies_on_the_card_that_it_beat(show, tmp_path):
+    page = show({"a": filmed(BOUT, "en", tmp_path)})
+    go(page, "a", 3)
+    left = {
+        card: page.locator(f"[data-card='{card}']").bounding_box()["x"]
+        for card in ("7♠", "9♠", "7♥", "J♣", "K♣")
+    }
+    assert sorted(left, key=left.get) == ["7♠", "9♠", "7♥", "J♣", "K♣"]
+    assert cards(page, ".dv-beaten") == ["7♠", "J♣"]
+    assert cards(page, "[data-at=stock]") == ["10♦"]
+    expect(page.locator("[data-zone='1']")).to_contain_text("defends")
+    go(page, "a", 4)
+    expect(page.locator(".dv-ribbon")).to_have_text("Game over")
+    expect(page.locator("[data-zone='0']")).to_contain_text("durak")

@@ -4,14 +4,11 @@ The table is planned once, for the most that a film ever puts on it, so nothing 
 page keeps room for it before any script runs. Lengths are in card widths; the styles scale them to the page.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from durak.replays.frames import Film, View
+from durak.replays import Film
 
 NARROW, WIDE = 7.8, 12.6  # the table's two widths; viewer.css chooses between them
 MARGIN, GAP = 0.26, 0.16
@@ -62,7 +59,7 @@ def _fan(cards: int, width: float) -> float:
     return CARD + (rows - 1) * ROW
 
 
-def _pairs(view: View) -> int:
+def _pairs(view: dict[str, Any]) -> int:
     """Places that a bout takes: one for a card or a pair, two for a larger group."""
     groups = [beat for beat in view["beats"] if len(beat["on"]) + len(beat["cards"]) > 2]
     return len(view["table"]) + sum(2 - len(beat["on"]) for beat in groups)

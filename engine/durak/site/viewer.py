@@ -1,20 +1,15 @@
 """The HTML of a viewer: a film's narration, its empty table, and the frames that the script draws on it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from durak.replays import Film
 from durak.site import seating
 from durak.site.viewer_words import DRAWN, MOVES, WRITTEN, in_language
-
-if TYPE_CHECKING:
-    from durak.replays.frames import Film
 
 _CARD = re.compile(r"((?:(?<!\w)(?:10|[2-9JQKAВДКТ]))?[♠♣♥♦])[\ufe0e\ufe0f]?")
 
