@@ -183,6 +183,19 @@ def test_cards_travel_unless_the_reader_prefers_reduced_motion(show, motion, mov
     assert page.evaluate(travelling) == ["table", moves]
 
 
+def test_a_side_line_is_taken_back_before_the_next_move_but_a_refusal_delays_nothing(show, tmp_path):
+    page = show({"a": filmed(TRICK, "en", tmp_path)}, reduced_motion="no-preference")
+    table_after = """step => {
+        const viewer = DurakViewer(a);
+        viewer.go(step - 1);
+        viewer.go(step);
+        return [...a.querySelectorAll('[data-at=table]')].map(card => card.dataset.card).sort();
+    }"""
+    assert page.evaluate(table_after, 5) == ["8♣", "K♣"]
+    assert page.evaluate(table_after, 10) == ["8♣", "K♣"]
+    expect(page.locator("[data-card='A♣']")).to_have_attribute("data-at", "table")
+
+
 @pytest.mark.parametrize("width", [360, 722])
 def test_seats_sit_at_their_compass_points_with_russian_names_and_indices(show, width):
     page = show(width=width)

@@ -82,14 +82,15 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
         rows[group.row] += group.size;
       }
       const step = Math.min(1.7, play.w / Math.max(...rows));
+      const scale = step < 1.55 ? .92 : 1; // keeps crowded pairs apart
       const down = Math.min(PAIR_ROW, (play.h - PAIR_ROW + .01) / (rows.length - 1 || 1));
       for (const { on, cards, row, column } of groups) {
         const x = play.x + (play.w - step * rows[row] + step - PAIR) / 2 + step * column;
         const y = play.y + (play.h - 1.7 - down * (rows.length - 1)) / 2 + down * row;
-        on.forEach((index, i) => put("table", view.table[index], true, x + i * 1.6 / (on.length - 1 || 1), y, -2, { beaten: cards.length }));
+        on.forEach((index, i) => put("table", view.table[index], true, x + i * 1.6 / (on.length - 1 || 1), y, -2, { scale, beaten: cards.length }));
         cards.forEach((card, i) => on.length > 1
-          ? put("table", card, true, x + .8, y + .6, 90)
-          : put("table", card, true, x + .44 + i * .5, y + .26, 5));
+          ? put("table", card, true, x + .8, y + .6, 90, { scale })
+          : put("table", card, true, x + .44 * scale + i * .5, y + .26, 4, { scale }));
       }
     }
 

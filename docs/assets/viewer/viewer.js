@@ -32,7 +32,7 @@
       const { parent } = frames[index], inList = moves.includes(document.activeElement);
       clearTimeout(rewinding);
       // On leaving a side line its cards go back first, so that the next move is seen from where it is made.
-      if (index == at + 1 && parent != at && !matchMedia("(prefers-reduced-motion:reduce)").matches) {
+      if (index == at + 1 && (frames[at].depth || 0) > (frames[parent].depth || 0) && !matchMedia("(prefers-reduced-motion:reduce)").matches) {
         draw(parent);
         rewinding = setTimeout(draw, 550, index);
       } else draw(index);
