@@ -22,7 +22,7 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
     const fan = (zone, cards, up, { x, y, w, h }, loose) => {
       const rows = Math.ceil(cards.length / (Math.floor((w - .99) / INDEX) + 1)), across = Math.ceil(cards.length / rows);
       // A few cards lie side by side; more overlap, leaving their indices.
-      const room = (w - 1) / (across - 1), step = !loose && rows == 1 && room > 1.07 ? 1.07 : Math.min(.47, room);
+      const room = (w - 1) / (across - 1), step = !loose && rows == 1 && across < 7 && room > 1.07 ? 1.07 : Math.min(.47, room);
       const down = Math.min(ROW, (h - CARD) / (rows - 1 || 1));
       x += (w - 1 - step * (across - 1)) / 2;
       if (loose) y += (h - CARD - down * (rows - 1)) / 2;
