@@ -41,3 +41,14 @@ def test_the_language_switch_leads_to_the_same_page_and_back(phone, site_url, pa
         phone.locator(f'.md-select__link[hreflang="{lang}"]').click()
         phone.wait_for_url(site_url + PREFIX[lang] + path)
         assert phone.locator("html").get_attribute("lang") == lang
+
+
+@pytest.mark.parametrize(("path", "query"), [("", "bottom card"), ("ru/", "нижнюю карту")])
+def test_search_leads_to_a_rule(phone, site_url, path, query):
+    phone.goto(site_url + path)
+    phone.locator('.md-header__button[for="__search"]').click()
+    phone.locator(".md-search__input").fill(query)
+    phone.keyboard.press("End")  # The theme searches when a key is released.
+    rule = f'.md-search-result__link[href*="/site/{path}games/krugovoy/"][href$="#krugovoy.take"]'
+    phone.wait_for_selector(rule, state="attached")
+    assert phone.locator(rule).count() == 1

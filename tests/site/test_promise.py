@@ -225,6 +225,7 @@ def test_every_misused_macro_is_reported_in_one_build(copy):
         (copy.append(EN, '{{ example("probe") }}'), "#probe is taken"),
         (copy.append(EN, '{{ example("probes") }}'), "there is no replays/krugovoy/probes.yaml"),
         (copy.append(EN, "{{ nonsense() }}"), "'nonsense' is undefined"),
+        (copy.append(RU, "{{ readings }}"), "needs its brackets"),
         (copy.append("docs/en/index.md", "{{ readings() }}"), "for a game's page"),
         (copy.append("docs/ru/index.md", '{{ example("x" }}'), "miswritten"),
     )

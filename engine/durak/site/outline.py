@@ -109,6 +109,20 @@ class _MisuseError(Exception):
     pass
 
 
+@dataclass
+class _StandIn:
+    """A macro that objects to being printed instead of called."""
+
+    name: str
+    call: Callable[..., str]
+
+    def __call__(self, *arguments: object, **named: object) -> str:
+        return self.call(*arguments, **named)
+
+    def __str__(self) -> str:
+        raise _MisuseError(f"{self.name} needs its brackets: {self.name}()")
+
+
 class _Recorder:
     """Stands in for the macros: takes the same arguments, checks them, and writes the outline."""
 
@@ -125,7 +139,7 @@ class _Recorder:
             "readings": lambda: self._section("readings"),
             "game_list": lambda: None,
         }
-        return {name: self._guarded(name, macro) for name, macro in macros.items()}
+        return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
 
     def _guarded(self, name: str, macro: Callable[..., None]) -> Callable[..., str]:
         """A misuse is noted and the dry run goes on, so that one build reports them all."""
