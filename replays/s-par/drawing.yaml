@@ -1,0 +1,34 @@
+format: 1
+game: s-par
+title:
+  en: Who gets the last trump
+  ru: Кому достанется последний козырь
+seats: [S, N]
+position:
+  stock: 6♦ 10♠ A♥
+  hands:
+    S: 7♣ 7♦ 8♠ Q♣ K♥
+    N: 9♣ J♦ J♠ K♣ 6♥
+steps:
+  - try:
+      - S lead 7♣ 7♦
+      - N beat 7♣ with 9♣
+      - N beat J♦
+      - expect: {stock: 0, hands: {N: J♠ K♣ 6♥ A♥}}
+    note:
+      en: With a bare pair South would draw only two cards, and leave the ace of trumps to North.
+      ru: Пойди Юг одной парой, он добрал бы только две карты, и козырный туз достался бы Северу.
+  - move: S lead 7♣ 7♦ 8♠
+    note:
+      en: >-
+        Three cards are left in the stock, and the attacker draws first: a lead of three secures them all.
+      ru: >-
+        В колоде три карты, а первым добирает ходивший: пойдя тремя, Юг заберёт их все.
+  - N beat 7♣ with 9♣
+  - N beat 7♦ with J♦
+  - move: N beat J♠
+    note:
+      en: Nothing is left for North, who plays on with a short hand.
+      ru: >-
+        Северу добирать уже нечего: он доигрывает с тем, что осталось.
+  - expect: {stock: 0, hands: {S: Q♣ K♥ 6♦ 10♠ A♥, N: K♣ 6♥}}

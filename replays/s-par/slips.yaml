@@ -1,0 +1,28 @@
+format: 1
+game: s-par
+title:
+  en: Three slips
+  ru: Три оплошности
+seats: [S, N]
+position:
+  trump: ♠
+  hands:
+    S: 6♥ 9♦ Q♣
+    N: 8♥ 9♣ K♠
+steps:
+  - refuse: N lead 8♥
+    rule: common.turn
+    note:
+      en: North must beat off an attack to earn the lead.
+      ru: Чтобы получить ход, Северу нужно сперва отбиться.
+  - refuse: S pass
+    rule: common.word
+    note:
+      en: The lead cannot be given away.
+      ru: Отказаться от хода нельзя.
+  - refuse: S lead 9♦ 9♣
+    rule: common.held
+    note:
+      en: The second nine is in North's hand.
+      ru: Вторая девятка — у Севера.
+  - S lead 6♥
