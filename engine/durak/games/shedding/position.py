@@ -1,0 +1,55 @@
+"""A position with rows of cards in front of each player."""
+
+from dataclasses import dataclass, replace
+
+from durak.cards import Card, Cards
+from durak.games.core.position import Position
+from durak.games.core.view import View
+
+Rows = tuple[Cards, ...]
+
+
+def with_row(rows: Rows, seat: int, cards: Cards) -> Rows:
+    return (*rows[:seat], cards, *rows[seat + 1 :])
+
+
+@dataclass(kw_only=True)
+class Spread(Position):
+    up: Rows  # each sorted
+    down: Rows
+    reserve: Rows  # each top first; empty in a game without reserves
+    direction: int = 1
+    #: The seats that have yet to make their opening move, and who starts after them if that is settled.
+    openers: tuple[int, ...] = ()
+    lead: int | None = None
+
+    def view(self) -> View:
+        return replace(
+            super().view(), up=self.up, down=self.down, reserve=self.reserve, direction=self.direction
+        )
+
+    def to_match(self) -> Card | None:
+        """The top card that is not a joker."""
+        for card in reversed(self.table):
+            if not card.joker:
+                return card
+        return None
+
+    def four_on_top(self) -> bool:
+        rank = self.table[-1].rank
+        return (
+            len(self.table) >= 4
+            and not self.table[-1].joker
+            and self.table[-2].rank == self.table[-3].rank == self.table[-4].rank == rank
+        )
+
+    def set_up(self, cards: Cards) -> None:
+        """Replace the face-up cards of the player to move."""
+        self.up = with_row(self.up, self.turn, tuple(sorted(cards)))
+
+    def set_down(self, cards: Cards) -> None:
+        self.down = with_row(self.down, self.turn, cards)
+
+    def off_stock(self, count: int) -> Cards:
+        drawn, self.stock = self.stock[:count], self.stock[count:]
+        return drawn

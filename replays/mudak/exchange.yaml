@@ -1,0 +1,26 @@
+format: 1
+game: mudak
+title:
+  en: Trading a poor card
+  ru: Обмен плохой карты
+seats: [S, N]
+position:
+  opening: true
+  up: {S: 3♠ 4♦ K♣, N: 2♥ 10♦ A♠}
+  down: {S: 5♠ 6♠ 7♠ 8♠ 9♠ J♠, N: 5♥ 6♥ 7♥ 8♥ 9♥ J♥}
+  stock: Q♦ 6♣ 9♣
+steps:
+  - refuse: S swap 3♠ 4♦
+    rule: mudak.swap
+    note:
+      en: Both are poor, but only one may go.
+      ru: Плохи обе, но обменять можно только одну.
+  - move: S swap 3♠
+    note:
+      en: A three is the hardest card to get rid of, so hardly any exchange can be worse.
+      ru: Тройку сбыть труднее всего, так что хуже почти наверняка не станет.
+  - move: N pass
+    note:
+      en: A two, a ten and an ace go on anything.
+      ru: Двойка, десятка и туз и так лягут на что угодно.
+  - expect: {turn: S, up: {S: 4♦ Q♦ K♣}, stock: 3}

@@ -1,0 +1,18 @@
+format: 1
+game: mudak
+title:
+  en: One winner, two losers
+  ru: Один выиграл, двое проиграли
+options: {first_out_wins: true}
+seats: [W, N, E]
+position:
+  up: {W: Q♠, N: K♥, E: 4♦ 6♠}
+  pile: 9♣
+steps:
+  - W play Q♠
+  - expect: {over: true, winner: W, loser: null, out: [W]}
+  - refuse: N play K♥
+    rule: shedding.first-out
+    note:
+      en: In the ordinary game this king would have saved North.
+      ru: В обычной игре этот король спас бы Север.

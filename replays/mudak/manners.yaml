@@ -1,0 +1,27 @@
+format: 1
+game: mudak
+title:
+  en: Three slips at the table
+  ru: Три оплошности за столом
+seats: [W, N, E]
+position:
+  up: {W: 5♠ 9♦ J♣, N: 6♥ Q♣ 3♦, E: K♦ 4♣ 7♥}
+steps:
+  - refuse: W pass
+    rule: common.word
+    note:
+      en: There is no sitting out a turn.
+      ru: Пропустить ход нельзя.
+  - W play 5♠
+  - refuse: E play 7♥
+    rule: common.turn
+    note:
+      en: The seven is high enough, but North comes first.
+      ru: Семёрка годится, но сначала играет Север.
+  - refuse: N play 7♥
+    rule: common.held
+    note:
+      en: That seven belongs to East.
+      ru: Эта семёрка принадлежит Востоку.
+  - N play 6♥
+  - expect: {turn: E}

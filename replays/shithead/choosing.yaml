@@ -1,0 +1,27 @@
+format: 1
+game: shithead
+title:
+  en: Good cards go on the table
+  ru: Хорошие карты — на стол
+seats: [S, N]
+position:
+  opening: true
+  hands: {S: A♠ 10♦ 5♣, N: 2♥ K♦ 9♠}
+  up: {S: 6♦ 8♣ K♠, N: 4♥ Q♣ A♦}
+  down: {S: 3♠ 7♥ J♦, N: 5♥ 9♦ J♣}
+  stock: 7♣ Q♥ 3♦
+steps:
+  - refuse: S expose A♠ 10♦
+    rule: shithead.expose
+    note:
+      en: The row needs a third card.
+      ru: В ряду не хватает третьей карты.
+  - move: S expose A♠ 10♦ K♠
+    note:
+      en: These will be played late, when there is no stock to help.
+      ru: Ими придётся играть под конец, когда колода уже не поможет.
+  - move: N expose 2♥ K♦ A♦
+    note:
+      en: North's four is lower than South's five.
+      ru: Четвёрка Севера младше пятёрки Юга.
+  - expect: {turn: N, hands: {S: 5♣ 6♦ 8♣, N: 4♥ 9♠ Q♣}}

@@ -1,0 +1,30 @@
+format: 1
+game: shithead
+title:
+  en: Playing blind
+  ru: Игра вслепую
+seats: [W, N, E]
+position:
+  hands: {N: 6♣}
+  down: {W: 4♠ A♦, E: 9♥}
+  pile: J♣
+steps:
+  - refuse: W take
+    rule: shithead.face-down
+    note:
+      en: West has to try a card.
+      ru: Запад обязан испытать судьбу.
+  - try:
+      - W flip 2
+      - expect: {table: J♣ A♦, turn: N}
+    note:
+      en: The other card would have stood.
+      ru: Другая карта прошла бы.
+  - move: W flip 1
+    note:
+      en: West has a hand again, and must play it out before the next flip.
+      ru: У Запада снова карты на руках, и до закрытой теперь не добраться, пока они не уйдут.
+  - expect: {hands: {W: 4♠ J♣}, down: {W: A♦}}
+  - N play 6♣
+  - E flip 1
+  - expect: {out: [N, E], winner: N, loser: W}
