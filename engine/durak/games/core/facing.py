@@ -10,7 +10,7 @@ from durak.games.core import acts, rules
 from durak.games.core.beating import beat_act, beats
 from durak.games.core.listing import singles
 from durak.games.core.options import Option
-from durak.games.core.play import Play
+from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
 from durak.moves import TAKE, Move, Moves
 from durak.rules import Rule
@@ -49,7 +49,7 @@ def must_beat_option(default: bool, rule: Rule) -> Option:
 class Facing(Play[P]):
     """Lead one card, beat the top card, or take. A subclass's `apply` says what follows each."""
 
-    shape = "pile"
+    shape: Shape = "pile"
 
     lead_rule: Rule
     answer_rule: Rule
