@@ -1,0 +1,155 @@
+"""The play of a pile game."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from durak.cards import Suit
+from durak.events import Act, Event, Log
+from durak.games.core import acts
+from durak.games.core.facing import Facing
+from durak.games.core.layout import Layout
+from durak.games.core.listing import singles
+from durak.games.core.position import Position
+from durak.games.core.view import View
+from durak.games.pile import rules
+from durak.moves import TAKE, TAKE_ALL, Move, Moves
+from durak.rules import Rule
+from durak.text import Text
+
+_ADDS = singles("add")
+
+_ADD = Act("add", Text("{seat} adds {cards}.", "{seat} кладёт сверху {cards:acc}."))
+_NOTHING_TO_ADD = Act(
+    "skip",
+    Text(
+        "That was the last card in hand, so {seat} adds nothing.",
+        "Это была последняя карта на руках, так что {seat} сверху ничего не кладёт.",
+    ),
+)
+_NOT_ALL = Act(
+    "refusal",
+    Text("Here {seat} takes {number}, not the whole pile.", "Здесь берут {number:acc}, а не всю кучу."),
+)
+
+
+@dataclass(kw_only=True)
+class PilePosition(Position):
+    #: The player to move has dealt with the top card, and now lays one for the next player.
+    adding: bool = False
+    #: Each seat's own trump suit, where there is no common one.
+    trumps: tuple[Suit, ...] = ()
+    #: Who will start play, for as long as opening questions are being asked.
+    waiting: int | None = None
+
+    def view(self) -> View:
+        return replace(super().view(), trumps=self.trumps)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Pile(Facing[PilePosition]):
+    """Beat and add, or take.
+
+    `takes` is how many cards `take` takes from the top; `None` is all of them. With `may_take_all`, the whole
+    pile is a second choice.
+    """
+
+    keys: tuple[str, ...] = ("hands", "trump", "pile")
+
+    lead_rule: Rule = rules.LEAD
+    answer_rule: Rule = rules.ANSWER
+    duty_rule: Rule = rules.DUTY
+    add_rule: Rule = rules.ADD
+    after_take_rule: Rule = rules.AFTER_TAKE
+    take_rule: Rule
+    takes: int | None = None
+    may_take_all: bool = False
+
+    def start(self, layout: Layout, log: Log) -> PilePosition:
+        out = self.already_out(layout)
+        at = PilePosition(
+            play=self,
+            hands=layout.sorted_hands(),
+            turn=layout.lead or 0,
+            trump=self.common_trump(layout),
+            table=layout.pile,
+            stock=layout.stock,
+            discard=layout.discard,
+            out=out,
+        )
+        at.turn = at.at_or_after(at.turn)
+        return at
+
+    def already_out(self, layout: Layout) -> tuple[int, ...]:
+        return layout.already_out(layout.hands.get, lambda seat: layout.stock)
+
+    def common_trump(self, layout: Layout) -> Suit | None:
+        return layout.named_trump()
+
+    def portion(self, at: PilePosition) -> int:
+        """How many cards `take` is good for; the pile may have fewer."""
+        return self.takes or len(at.table)
+
+    def taking_moves(self, at: PilePosition) -> Moves:
+        return (TAKE, TAKE_ALL) if self.may_take_all and self.portion(at) < len(at.table) else (TAKE,)
+
+    def moves(self, at: PilePosition) -> Moves:
+        if at.adding and at.table:
+            return tuple([_ADDS[card] for card in at.hands[at.turn]])
+        return super().moves(at)
+
+    def words(self, at: PilePosition) -> Collection[str]:
+        if not at.table:
+            return ("lead",)
+        return ("add",) if at.adding else ("beat", "take", "take all")
+
+    def spelled_out(self, at: PilePosition, move: Move) -> Move:
+        if move == TAKE_ALL and self.portion(at) >= len(at.table):
+            return TAKE
+        return super().spelled_out(at, move)
+
+    def refusal(self, at: PilePosition, move: Move) -> Event:
+        if move.word == "add":
+            return Event(acts.ONE_CARD, self.add_rule)
+        if move == TAKE_ALL and not self.may_take_all:
+            return Event(_NOT_ALL, self.take_rule, at.turn, number=self.portion(at))
+        return super().refusal(at, move)
+
+    def lay(self, at: PilePosition, move: Move, log: Log) -> None:
+        if move.word != "add":
+            super().lay(at, move, log)
+            return
+        if log:
+            log(Event(_ADD, self.add_rule, at.turn, move.cards))
+        at.spend(at.turn, move.cards)
+        at.table += move.cards
+
+    def take(self, at: PilePosition, move: Move, log: Log) -> None:
+        count = len(at.table) if move == TAKE_ALL else self.portion(at)
+        self.pick_up(at, at.table[-count:], at.table[:-count], self.take_rule, log)
+
+    def refill(self, at: PilePosition, log: Log) -> None:
+        """What the mover draws at the end of a turn: nothing, unless a game says otherwise."""
+
+    def hand_on(self, at: PilePosition, move: Move, log: Log) -> None:
+        """Give the turn to the next player, and say what they face unless it is the card just laid for them."""
+        at.turn = at.after(at.turn)
+        if log and move.word in ("beat", "take", "take all"):
+            why = self.after_take_rule if not move.cards else self.answer_rule
+            log(Event(acts.FACES if at.table else acts.LEADS_NEXT, why, at.turn, at.table[-1:]))
+
+    def apply(self, at: PilePosition, move: Move, log: Log) -> Position:
+        if move.cards:
+            self.lay(at, move, log)
+        else:
+            self.take(at, move, log)
+        if move.word == "beat" and at.playing() > 1:
+            if at.hands[at.turn]:
+                at.adding = True
+                return at
+            if log:
+                log(Event(_NOTHING_TO_ADD, rules.LAST_CARD, at.turn))
+        at.adding = False
+        self.refill(at, log)
+        if self.close_turn(at, log):
+            self.hand_on(at, move, log)
+        return at

@@ -1,0 +1,35 @@
+format: 1
+game: navalka-five
+title:
+  en: Add first, then draw
+  ru: Сначала навалить, потом добрать
+seats:
+- S
+- N
+position:
+  trump: ♥
+  pile: 8♣
+  stock: A♥ 7♠ 9♠ 6♠ 10♠ J♠ Q♠
+  hands:
+    S: 10♣ 6♦ 7♦ 8♦ 9♦
+    N: J♦
+steps:
+- S beat 10♣
+- refuse: S add A♥
+  rule: common.held
+  note:
+    en: The ace is still in the stock.
+    ru: Туз пока в колоде.
+- S add 6♦
+- expect:
+    stock: 5
+    hands:
+      S: 7♦ 8♦ 9♦ A♥ 7♠
+- move: N beat J♦
+  note:
+    en: An empty hand adds nothing, but North is not out while there is a stock.
+    ru: Навалить нечего, но, пока есть колода, Север из игры не выходит.
+- expect:
+    stock: 0
+    out: []
+    turn: S

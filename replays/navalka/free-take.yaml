@@ -1,0 +1,23 @@
+format: 1
+game: navalka
+title:
+  en: Keeping a good card
+  ru: Хорошую карту можно приберечь
+seats:
+- S
+- N
+position:
+  trump: ♥
+  pile: 9♣
+  hands:
+    S: A♣ 6♦
+    N: 7♦ 8♦
+steps:
+- move: S take
+  note:
+    en: The pile is one card now. The ace may save South from a far bigger one later.
+    ru: Сейчас в куче одна карта, а позже туз может спасти от куда большей.
+- expect:
+    turn: N
+    hands:
+      S: A♣ 6♦ 9♣

@@ -1,0 +1,27 @@
+format: 1
+game: navalka
+title:
+  en: The whole pile
+  ru: Вся куча
+seats:
+- W
+- N
+- E
+position:
+  trump: ♥
+  pile: 6♣ 9♣ 7♦ J♦
+  hands:
+    W: 8♣ K♣
+    N: 9♦ 10♠
+    E: Q♣ 7♠
+steps:
+- move: W take
+  note:
+    en: One card that cannot be beaten costs everything under it too.
+    ru: За одну непобитую карту приходится забрать и всё, что под ней.
+- expect:
+    table: ''
+    turn: N
+    hands:
+      W: 8♣ K♣ 6♣ 9♣ 7♦ J♦
+- N lead 9♦
