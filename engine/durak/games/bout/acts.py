@@ -12,8 +12,102 @@ BEATEN_OFF = Act(
         "{seat} отбивается: {count} — в отбой.",
     ),
 )
+BEATEN_PAIRS_GO = Act("discard", Text("The beaten pairs go to the discard.", "Побитые пары уходят в отбой."))
+ADD = Act("add", Text("{seat} throws in {cards}.", "{seat} подкидывает {cards:acc}."))
+ADD_TO_OWN = Act(
+    "add",
+    Text(
+        "{seat} adds {cards} to the attack that they must answer.", "{seat} подкидывает {cards:acc} себе же."
+    ),
+)
+KEEPS_TRUMP = Act(
+    "pass", Text("{seat} keeps the trump and passes.", "{seat} оставляет козыря себе и пасует.")
+)
+JOINS_IN = Act(
+    "thrower",
+    Text("The attacker is not the only one who may throw in.", "Подкидывать может не только тот, кто ходил."),
+)
+NOTHING_FOLLOWS = Act("no-adding", Text("Nothing more may be thrown in.", "Вдогонку ничего не подкидывают."))
+TRANSFER = Act(
+    "transfer",
+    Text(
+        "{seat} transfers the attack with {cards}: {other} must defend.",
+        "{seat} переводит {cards:ins}: теперь отбивается {other}.",
+    ),
+)
+SHOW = Act(
+    "show",
+    Text(
+        "{seat} transfers by showing {cards}, and keeps it: {other} must defend.",
+        "{seat} показывает {cards:acc} и переводит, не расставаясь с картой: теперь отбивается {other}.",
+    ),
+)
+RECYCLED = Act(
+    "recycle",
+    Text(
+        "The stock is empty, so the discard takes its place.",
+        "Колода кончилась, и новой колодой становится отбой.",
+    ),
+)
+EPAULETTES = Act(
+    "epaulettes", Text("{seat} is given epaulettes: {cards}.", "{seat} получает погоны: {cards}.")
+)
 
 # Reasons for a refusal.
+MIXED_RANKS = Act(
+    "refusal",
+    Text("Cards laid together must be of one rank.", "Вместе кладут только карты одного достоинства."),
+)
+RANK_NOT_ON_TABLE = Act(
+    "refusal", Text("No card of that rank is on the table.", "Карт такого достоинства на столе нет.")
+)
+RANK_NOT_IN_DEFENCE = Act(
+    "refusal",
+    Text(
+        "The defender has not beaten with a card of that rank.",
+        "Картой такого достоинства в этом заходе не били.",
+    ),
+)
+NOT_THE_LED_RANK = Act(
+    "refusal",
+    Text("Only the rank that was led may be added.", "Подкидывают только то достоинство, с которого пошли."),
+)
+MUST_ADD = Act(
+    "refusal",
+    Text("{seat} still has to throw in {cards}.", "Сначала нужно подкинуть {cards:acc}."),
+    Text("{seat} still has cards to throw in.", "Сначала нужно подкинуть всё, что положено."),
+)
+FULL_BOUT = Act(
+    "refusal",
+    Text(
+        "This bout has room for only {number} in attack.", "В этом заходе можно выложить только {number:acc}."
+    ),
+)
+NO_TRANSFERS = Act("refusal", Text("That is not allowed at this table.", "За этим столом так не играют."))
+TOO_LATE_TO_TRANSFER = Act(
+    "refusal",
+    Text("{seat} has begun to beat, so it is too late.", "{seat} уже отбивается, так что переводить поздно."),
+)
+NOT_THE_ATTACKS_RANK = Act(
+    "refusal",
+    Text(
+        "These cards do not match the rank of the attack.", "Эти карты не совпадают с ходом по достоинству."
+    ),
+)
+NOBODY_TO_FACE_IT = Act(
+    "refusal",
+    Text(
+        "The next player has no cards to defend with.", "Переводить не на кого: у следующего игрока нет карт."
+    ),
+)
+CANNOT_SHOW = Act(
+    "refusal",
+    Text(
+        "Only the trump of the attack's rank can be shown.",
+        "Показать можно только козыря того же достоинства, что и ход.",
+    ),
+)
+SHOWN_BEFORE = Act("refusal", Text("{cards} has been shown already.", "{cards:acc} уже показывали."))
 WHICH_CARD = Act(
     "refusal",
     Text(

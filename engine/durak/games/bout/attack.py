@@ -7,8 +7,11 @@ from durak.cards import Cards
 from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
+from durak.games.core.listing import of_one_rank
 from durak.moves import Moves
 from durak.rules import Rule
+
+_MORE_THAN_ANY_HAND = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,14 @@ class Leads(ABC):
         """The refusal of cards that make no lead, however much room there is."""
 
 
+class OneRank(Leads):
+    def moves(self, hand: Cards, room: int) -> Moves:
+        return of_one_rank("lead", hand, room)
+
+    def misshapen(self, cards: Cards) -> Event:
+        return Event(acts.MIXED_RANKS, self.rule)
+
+
 @dataclass(frozen=True, eq=False)
 class Limit:
     """Never more unbeaten cards than the defender holds."""
@@ -37,3 +48,28 @@ class Limit:
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         """The refusal of `cards` for which there is no room."""
         return Event(acts.SHORT_HAND, self.rule, defender, number=len(at.hands[defender]))
+
+
+class NoLimit(Limit):
+    def room(self, at: BoutPosition, defender: int) -> int:
+        return _MORE_THAN_ANY_HAND
+
+
+@dataclass(frozen=True, eq=False)
+class Capped(Limit):
+    """Also at most `cap` attack cards in a bout. `first`, if given, is the limit of a deal's first bout."""
+
+    cap: int
+    first: "Capped | None" = None
+
+    def room(self, at: BoutPosition, defender: int) -> int:
+        return min(Limit.room(self, at, defender), self._in_force(at).cap - len(at.table))
+
+    def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
+        limit = self._in_force(at)
+        if len(at.table) + len(cards) > limit.cap:
+            return Event(acts.FULL_BOUT, limit.rule, number=limit.cap)
+        return super().exceeded(at, defender, cards)
+
+    def _in_force(self, at: BoutPosition) -> "Capped":
+        return self.first if self.first and at.first_bout else self

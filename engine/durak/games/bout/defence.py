@@ -17,7 +17,9 @@ from durak.rules import Rule
 class Defence:
     """One card on one card, by the common rule. Games with more to say override `judge`."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_twins: bool = False) -> None:
+        """`has_twins`: whether the pack has identical cards, whose moves must be listed once."""
+        self.has_twins = has_twins
         self._answers = cache(self._answers_to)
 
     def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
@@ -30,11 +32,21 @@ class Defence:
         for target in at.unbeaten:
             answers = self._answers(target, at.trump, own)
             moves += [answers[card] for card in hand if card in answers]
-        return moves
+        if hand and hand[-1].joker:
+            moves += self.joker_moves(at)
+        return list(dict.fromkeys(moves)) if self.has_twins else moves
+
+    def joker_moves(self, at: BoutPosition) -> list[Move]:
+        """Beats that are not one card on one card, for a defender who holds a joker."""
+        return []
+
+    def not_one_on_one(self, move: Move) -> Event:
+        """The refusal of a beat with or of several cards."""
+        return Event(acts.ONE_ON_ONE, rules.DEFEND)
 
     def event(self, at: BoutPosition, move: Move) -> Event:
         """A legal beat, told."""
-        card, target = move.cards[0], move.targets[0]
+        card, target = max(move.cards), max(move.targets)
         _, rule = self.judge(card, target, at.trump, _own_trump(at))
         return Event(beat_act(card, target, at.trump), rule, at.turn, move.cards, move.targets)
 
@@ -44,7 +56,7 @@ class Defence:
         if absent := Counter(move.targets) - Counter(at.unbeaten):
             return Event(acts.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()))
         if len(move.cards) > 1 or len(move.targets) > 1:
-            return Event(acts.ONE_ON_ONE, rules.DEFEND)
+            return self.not_one_on_one(move)
         _, rule = self.judge(move.cards[0], move.targets[0], at.trump, _own_trump(at))
         return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
 

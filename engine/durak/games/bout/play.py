@@ -1,50 +1,77 @@
 """The course of a bout. What may be led, what beats and who draws are parts that a game plugs in."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-from durak.cards import without
+from durak.cards import RANK_NAMES, without
 from durak.events import Event, Log
 from durak.games.bout import acts, rules
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
+from durak.games.bout.throwing import Throwing
+from durak.games.bout.transfer import Transfer
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.moves import TAKE, Move, Moves, in_order
+from durak.rules import Rule
 
 
 @dataclass(eq=False, kw_only=True)
 class Bout(Play[BoutPosition]):
+    """`first_leader` chooses who opens a deal. With `discards_pairs` a taker leaves the beaten pairs to the discard."""
+
     shape = "bout"
 
     leads: Leads
     limit: Limit
     defence: Defence = field(default_factory=Defence)
     supply: Supply = field(default_factory=Supply)
+    throwing: Throwing | None = None
+    transfer: Transfer | None = None
+    first_leader: Callable[[BoutPosition, int | None, Log], int] | None = None
+    take_rule: Rule = rules.TAKE
+    discards_pairs: bool = False
+    epaulettes: Rule | None = None
 
     def __post_init__(self) -> None:
         self.keys = self.supply.keys
 
     def start(self, layout: Layout, log: Log) -> BoutPosition:
         at = BoutPosition(
-            play=self, hands=layout.sorted_hands(), turn=0, stock=layout.stock, discard=layout.discard
+            play=self,
+            hands=layout.sorted_hands(),
+            turn=0,
+            stock=layout.stock,
+            discard=layout.discard,
+            first_bout=layout.opening,
         )
         self.supply.set_up(at, layout)
         at.out = layout.already_out(layout.hands.get, lambda seat: self.supply.can_draw(at, seat))
-        _give_lead(at, at.at_or_after(layout.lead or 0))
+        lead = (
+            self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
+        )
+        _give_lead(at, at.at_or_after(lead or 0))
         return at
 
     def moves(self, at: BoutPosition) -> Moves:
         if not at.table:
             return self.leads.moves(at.hands[at.turn], self.limit.room(at, at.defender))
+        if at.asking and self.throwing:
+            return self.throwing.moves(at)
+        if self.transfer:
+            return (*self.defence.moves(at), *self.transfer.moves(at), TAKE)
         return (*self.defence.moves(at), TAKE)
 
     def words(self, at: BoutPosition) -> Collection[str]:
-        return ("beat", "take") if at.table else ("lead",)
+        if not at.table:
+            return ("lead",)
+        if at.asking:
+            return ("add", "pass")
+        return ("beat", "take", *(self.transfer.words if self.transfer else ()))
 
     def spelled_out(self, at: BoutPosition, move: Move) -> Move:
         if move.word == "beat" and not move.targets and len(at.unbeaten) == 1:
@@ -54,26 +81,41 @@ class Bout(Play[BoutPosition]):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if move.word == "beat":
             return self.defence.refusal(at, move)
+        if at.asking and self.throwing:
+            return self.throwing.refusal(at, move)
+        if at.table and self.transfer:
+            return self.transfer.refusal(at, move)
         cards = in_order(move).cards
         if in_order(move) in self.leads.moves(cards, len(cards)):
             return self.limit.exceeded(at, at.defender, cards)
         return self.leads.misshapen(cards)
 
     def apply(self, at: BoutPosition, move: Move, log: Log) -> BoutPosition:
-        if move.word == "beat":
+        word = move.word
+        if word == "beat":
             if log:
                 log(self.defence.event(at, move))
             at.spend(at.turn, move.cards)
             at.unbeaten = without(at.unbeaten, move.targets)
             at.beats += (move,)
-        elif move.word == "take":
+            at.just_beat = True
+        elif word == "take":
             if log:
-                log(Event(acts.GIVES_UP, rules.TAKE, at.turn))
+                log(Event(acts.GIVES_UP, self.take_rule, at.turn))
             at.taking = True
-        else:
+        elif word == "lead":
             if log:
                 log(Event(common_acts.LEAD, self.leads.rule, at.turn, move.cards))
             at.attack_with(move.cards)
+        elif at.asking and self.throwing:
+            if log:
+                self.throwing.tell(at, move, log)
+            if move.cards:
+                at.attack_with(move.cards)
+        elif self.transfer:
+            self.transfer.apply(at, move, log)
+        if self.throwing and self.throwing.ask(at, word, log):
+            return at
         if at.unbeaten and not at.taking:
             at.turn = at.defender
         else:
@@ -81,28 +123,41 @@ class Bout(Play[BoutPosition]):
         return at
 
     def _end_bout(self, at: BoutPosition, log: Log) -> None:
-        taken = at.taking
+        taken, unbeaten = at.taking, at.unbeaten
         if taken:
-            cards = at.table + at.defence()
-            at.receive(at.defender, cards)
+            self._pick_up(at, log)
         else:
             cards = at.beaten_pairs()
             at.discard += cards
-        why = rules.TAKE if taken else rules.DEFEND
-        if log:
-            log(Event(acts.PICKS_UP if taken else acts.BEATEN_OFF, why, at.defender, cards))
+            if log:
+                log(Event(acts.BEATEN_OFF, rules.DEFEND, at.defender, cards))
         self.supply.refill(at, log)
         for seat in at.emptied:
             if not at.hands[seat]:
                 at.go_out(seat, rules.OUT, log)
         at.table = at.unbeaten = at.beats = at.emptied = ()
-        at.taking = False
-        if at.playing() < 2:
-            at.finish(log, common.OVER if at.playing() else rules.DRAW)
+        at.taking = at.first_bout = at.just_beat = False
+        if at.playing() > 1:
+            _give_lead(at, at.after(at.defender) if taken else at.at_or_after(at.defender))
+            if log:
+                log(Event(common_acts.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
             return
-        _give_lead(at, at.after(at.defender) if taken else at.at_or_after(at.defender))
+        at.finish(log, common.OVER if at.playing() else rules.DRAW)
+        # Whoever takes has cards, so a game that ends on a take is lost by the taker.
+        if self.epaulettes and at.result and len(unbeaten) > 1 and len({card.rank for card in unbeaten}) == 1:
+            at.result = at.result._replace(epaulettes=RANK_NAMES[unbeaten[0].rank])
+            if log:
+                log(Event(acts.EPAULETTES, self.epaulettes, at.defender, unbeaten))
+
+    def _pick_up(self, at: BoutPosition, log: Log) -> None:
+        cards = at.unbeaten if self.discards_pairs else at.table + at.defence()
+        at.receive(at.defender, cards)
         if log:
-            log(Event(common_acts.LEADS_NEXT, why, at.turn))
+            log(Event(acts.PICKS_UP, self.take_rule, at.defender, cards))
+        if self.discards_pairs and at.beats:
+            at.discard += at.beaten_pairs()
+            if log:
+                log(Event(acts.BEATEN_PAIRS_GO, self.take_rule))
 
 
 def _give_lead(at: BoutPosition, seat: int) -> None:

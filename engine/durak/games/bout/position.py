@@ -19,6 +19,9 @@ class BoutPosition(Position):
     taking: bool = False
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first
     emptied: tuple[int, ...] = ()  # who has laid their last card in this bout, in order
+    first_bout: bool = False
+    just_beat: bool = False  # whether the last card laid was the defender's answer
+    shown: Cards = ()  # the trumps that have been shown to transfer
     turned: bool = False  # whether the stock's last card lies face up
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
@@ -32,6 +35,7 @@ class BoutPosition(Position):
         self.spend(self.turn, cards)
         self.table += cards
         self.unbeaten += cards
+        self.just_beat = False
 
     def defence(self) -> Cards:
         return tuple([card for beat in self.beats for card in beat.cards])

@@ -9,12 +9,12 @@ def deal_rule(hand: int, *readings: Reading) -> Rule:
         "bout.deal",
         Text("The deal", "Раздача"),
         Text(
-            f"""Each player is dealt {hand} cards, starting on the dealer's left. The next card is turned face
-            up, and its suit is trumps. The rest of the pack, the stock, lies face down on that card, which will
-            be drawn last.""",
-            f"""Каждому сдают по {hand} карт, начиная с соседа сдающего слева. Следующую карту открывают: её
-            масть — козырная. Остальную колоду кладут поверх неё рубашкой вверх, так что открытый козырь возьмут
-            последним.""",
+            f"""Each player is dealt {hand} cards, one at a time, starting on the dealer's left. The next card
+            is turned face up, and its suit is trumps. The rest of the pack, the stock, lies face down on that
+            card, which will be drawn last.""",
+            f"""Каждому сдают {hand} карт, по одной, начиная с соседа сдающего слева. Следующую карту
+            открывают: её масть — козырная. Остальную колоду кладут поверх неё рубашкой вверх, так что
+            открытый козырь возьмут последним.""",
         ),
         readings=readings,
     )
@@ -44,6 +44,19 @@ REFILL_ORDER = Reading(
         defending. The order matters only when the stock runs out.""",
         """Источники ставят первым ходившего, а о тех, кто не ходил и не отбивался, молчат. Порядок важен,
         только когда колода подходит к концу.""",
+    ),
+)
+
+NO_CARD_LEFT = Reading(
+    Text(
+        "If the hands use up the whole pack, the dealer's last card shows trumps.",
+        "Если на раздачу ушла вся колода, козыря показывает последняя карта сдающего.",
+    ),
+    Text(
+        """The sources assume that a card is left to turn. This is how the old games that deal out the whole pack
+        choose their trumps.""",
+        """Источники исходят из того, что открыть всегда есть что. А так козыря назначают в старинных играх, где
+        раздаётся вся колода.""",
     ),
 )
 

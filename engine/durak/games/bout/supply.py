@@ -1,12 +1,14 @@
 """Where trumps and fresh cards come from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from durak.cards import Cards, Suit
 from durak.errors import SetupError
 from durak.events import Event, Log
+from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
-from durak.games.core import acts
+from durak.games.core import acts as common_acts
 from durak.games.core.layout import Layout
 from durak.rules import Rule
 from durak.text import Text
@@ -15,7 +17,7 @@ from durak.text import Text
 class Supply:
     """No stock: the hands are all there is."""
 
-    keys: tuple[str, ...] = ("hands", "trump")
+    keys: ClassVar[tuple[str, ...]] = ("hands", "trump")
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         at.trump = layout.named_trump()
@@ -31,14 +33,28 @@ class Supply:
 class Stock(Supply):
     """One stock, lying on the card that shows trumps."""
 
-    keys = ("hands", "trump", "stock")
+    keys: ClassVar[tuple[str, ...]] = ("hands", "trump", "stock")
 
     rule: Rule
     hand: int
+    fixed_trump: Suit | None = None
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
-        at.trump = shown_trump(layout.stock, layout.trump, "trump") or layout.named_trump()
+        at.trump = self.trump(layout)
         at.turned = bool(layout.stock) and not layout.stock[-1].joker
+
+    def trump(self, layout: Layout) -> Suit:
+        if not self.fixed_trump:
+            return shown_trump(layout.stock, layout.trump, "trump") or layout.named_trump()
+        if layout.trump not in (None, self.fixed_trump):
+            raise SetupError(
+                Text(
+                    f"With these options trumps are always {self.fixed_trump}; name that suit, or none.",
+                    f"При таких настройках козырь всегда {self.fixed_trump}: укажите эту масть или никакую.",
+                ),
+                "trump",
+            )
+        return self.fixed_trump
 
     def can_draw(self, at: BoutPosition, seat: int) -> bool:
         return bool(at.stock)
@@ -56,7 +72,33 @@ class Stock(Supply):
             at.stock = at.stock[len(cards) :]
             at.receive(seat, cards)
             if log:
-                log(Event(acts.DRAWS, self.rule, seat, cards))
+                log(Event(common_acts.DRAWS, self.rule, seat, cards))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class EndlessStock(Stock):
+    """When a card must be drawn from an empty stock, the discard becomes the stock."""
+
+    recycle_rule: Rule
+
+    def trump(self, layout: Layout) -> Suit:
+        # A stock that was once the discard shows nothing, so a named suit need not agree with it.
+        return super().trump(replace(layout, stock=()) if layout.trump else layout)
+
+    def set_up(self, at: BoutPosition, layout: Layout) -> None:
+        super().set_up(at, layout)
+        at.turned = at.turned and (at.stock[-1].suit == at.trump or layout.opening)
+
+    def can_draw(self, at: BoutPosition, seat: int) -> bool:
+        return bool(at.stock or at.discard)
+
+    def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
+        super().draw(at, seat, log)
+        if len(at.hands[seat]) < self.hand and at.discard:
+            at.stock, at.discard, at.turned = at.discard, (), False
+            if log:
+                log(Event(acts.RECYCLED, self.recycle_rule))
+            super().draw(at, seat, log)
 
 
 def shown_trump(stock: Cards, named: Suit | None, *where: str | int) -> Suit | None:

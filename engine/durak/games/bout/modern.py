@@ -1,0 +1,156 @@
+"""Modern Durak put together from its options. Its three named forms differ only in their defaults."""
+
+from dataclasses import replace
+
+from durak.cards import DIAMONDS, JOKERS, Cards, pack
+from durak.errors import SetupError
+from durak.events import Act, Event, Log
+from durak.games.bout import jokers, modern_options, modern_rules, rules, throwing
+from durak.games.bout.attack import Capped, Limit, NoLimit, OneRank
+from durak.games.bout.modern_rules import CAP, HAND
+from durak.games.bout.play import Bout
+from durak.games.bout.position import BoutPosition
+from durak.games.bout.supply import EndlessStock, Stock
+from durak.games.bout.transfer import Transfer
+from durak.games.core import acts
+from durak.games.core import rules as common
+from durak.games.core.dealing import WithStock
+from durak.games.core.game import Parts
+from durak.games.core.layout import Layout
+from durak.games.core.options import Settings
+from durak.text import Text
+
+PLAYERS = range(2, modern_options.MOST_PLAYERS + 1)
+
+RULES = (
+    modern_rules.DEAL,
+    modern_rules.FIRST_LEAD,
+    modern_rules.LEAD,
+    modern_rules.BEAT,
+    *rules.PLAY,
+    modern_rules.ADD,
+    modern_rules.LIMIT,
+    modern_rules.REFILL,
+    common.OVER,
+    modern_rules.EPAULETTES,
+    *common.MANNERS,
+    *modern_options.RULES,
+    *modern_rules.CUSTOMS,
+)
+
+_THROWERS = {"attacker": throwing.attacker_alone, "neighbours": throwing.neighbours, "all": throwing.everyone}
+
+_LOWEST_TRUMP = Act(
+    "first-lead",
+    Text("{seat} holds the lowest trump, {cards}.", "Младший козырь — {cards}, его показывает {seat}."),
+)
+_NO_TRUMPS = Act("first-lead", Text("Nobody holds a trump.", "Козырей нет ни у кого."))
+_KEPT_QUIET = Act(
+    "first-lead", Text("The lowest trump is not declared.", "Младшего козыря никто не объявляет.")
+)
+_ALWAYS_DIAMONDS = Act(
+    "trump",
+    Text("Whatever card is turned, {suit} are trumps.", "Какую бы карту ни открыли, козыри — {suit}."),
+)
+
+
+class _Deal(WithStock):
+    keys = ("lead",)
+
+
+class _DiamondsDeal(_Deal):
+    trump_fact = Text("always diamonds", "всегда бубны")
+
+    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
+        if log:
+            log(Event(acts.DEALT, self.rule, len(layout.seats) - 1, number=self.hand))
+            log(Event(_ALWAYS_DIAMONDS, modern_options.SPADES_APART, suit=DIAMONDS))
+        return replace(super().lay_out(deck, layout, None), trump=DIAMONDS)
+
+
+def _lowest_trump(at: BoutPosition, named: int | None, log: Log) -> int:
+    trumps = [(card, seat) for seat, hand in enumerate(at.hands) for card in hand if card.suit == at.trump]
+    card, seat = min(trumps, default=(None, 0))
+    if log and card is None:
+        log(Event(_NO_TRUMPS, modern_rules.FIRST_LEAD))
+    elif log and card:
+        log(
+            Event(
+                _LOWEST_TRUMP if named in (None, seat) else _KEPT_QUIET,
+                modern_rules.FIRST_LEAD,
+                seat,
+                (card,),
+            )
+        )
+    return seat if named is None else named
+
+
+def throw_ins(
+    limit: Limit, throwers: str = "all", after_take: str = "limit", ranks: str = "table"
+) -> throwing.Voluntary:
+    """Throwing in, by default as Throw-in Durak has it."""
+    return throwing.Voluntary(
+        add_rule=modern_rules.ADD,
+        throwers=_THROWERS[throwers],
+        throwers_rule=modern_options.THROWERS,
+        limit=limit,
+        after_take={"none": None, "limit": limit, "unlimited": NoLimit(modern_options.AFTER_TAKE)}[
+            after_take
+        ],
+        after_take_rule=modern_options.AFTER_TAKE,
+        defence_only=modern_options.ADD_RANKS if ranks == "defence" else None,
+    )
+
+
+def assemble(players: int, options: Settings) -> Parts:
+    size, packs = int(options["pack"]), int(options["packs"])
+    _check_seats(players, size, packs)
+    kind, spades_apart = jokers.KINDS.get(str(options["jokers"])), options["spades_apart"]
+    fixed_trump = DIAMONDS if spades_apart else None
+    supply = (
+        EndlessStock(modern_rules.REFILL, HAND, fixed_trump, recycle_rule=modern_options.ENDLESS)
+        if options["endless"]
+        else Stock(modern_rules.REFILL, HAND, fixed_trump)
+    )
+    first = (
+        Capped(modern_options.FIRST_BOUT, modern_options.FIRST_CAP) if options["first_bout_five"] else None
+    )
+    limit = Capped(modern_rules.LIMIT, CAP, first)
+    play = Bout(
+        leads=OneRank(modern_rules.LEAD),
+        limit=limit,
+        defence=jokers.ModernDefence(
+            packs > 1, kind, modern_options.JOKERS, modern_options.SPADES_APART if spades_apart else None
+        ),
+        supply=supply,
+        throwing=throw_ins(
+            limit, str(options["throwers"]), str(options["after_take"]), str(options["add_ranks"])
+        ),
+        transfer=Transfer(
+            rule=modern_options.TRANSFER,
+            limit=limit,
+            supply=supply,
+            allowed=bool(options["transfer"]),
+            show_rule=modern_options.SHOW,
+            showing=bool(options["show_transfer"]),
+        ),
+        first_leader=_lowest_trump,
+        epaulettes=modern_rules.EPAULETTES,
+    )
+    deal = (_DiamondsDeal if spades_apart else _Deal)(modern_rules.DEAL, HAND)
+    return Parts((pack(size) + (JOKERS if kind else ())) * packs, deal, play)
+
+
+def _check_seats(players: int, size: int, packs: int) -> None:
+    each = modern_options.PLAYERS_FOR_A_PACK[size]
+    if players > each * packs:
+        needed = -(-players // each)
+        raise SetupError(
+            Text(
+                f"""A pack of {size} seats at most {each} players, so {players} need {needed} packs: set the option
+                packs: {needed}.""",
+                f"""Колоды из {size} карт хватает самое большее на {each} игроков, а их {players}: укажите
+                настройку packs: {needed}.""",
+            ),
+            "seats",
+        )

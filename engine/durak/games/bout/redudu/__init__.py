@@ -1,0 +1,1 @@
+"""Redudu: Transfer Durak with own trumps, own stocks and three mighty jokers."""

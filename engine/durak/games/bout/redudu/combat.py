@@ -1,0 +1,91 @@
+"""Redudu's beating and transferring."""
+
+from durak.cards import BLACK_JOKER, RED_JOKER, Card, Cards, Suit
+from durak.events import Act, Event
+from durak.games.bout.attack import Limit
+from durak.games.bout.defence import Defence
+from durak.games.bout.jokers import several_at_once
+from durak.games.bout.position import BoutPosition
+from durak.games.bout.redudu import rules
+from durak.games.bout.transfer import Transfer
+from durak.games.core import acts
+from durak.games.core.beating import beats
+from durak.games.core.listing import subsets
+from durak.moves import Move, Moves
+from durak.rules import Rule
+from durak.text import Text
+
+_ONLY_JOKERS = Act(
+    "refusal",
+    Text(
+        "Where a joker is involved, the transfer must be made with jokers alone.",
+        "Раз в деле джокер, переводить можно только одними джокерами.",
+    ),
+)
+_TOO_MANY = Act(
+    "refusal",
+    Text(
+        "{seat} holds {number}, too few for so many even with the red joker.",
+        "{seat} держит {number:acc}: столько не побить даже с красным джокером.",
+    ),
+)
+
+
+class ReduduDefence(Defence):
+    def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
+        if card.joker or target.joker:
+            return not target.joker or (card, target) == (RED_JOKER, BLACK_JOKER), rules.JOKERS
+        if card.suit == own and own not in (trump, target.suit):
+            return target.suit != trump, rules.OWN_TRUMP
+        return beats(card, target, trump), rules.BEAT
+
+    def joker_moves(self, at: BoutPosition) -> list[Move]:
+        hand, unbeaten = at.hands[at.turn], at.unbeaten
+        moves = []
+        if BLACK_JOKER in hand:
+            moves += several_at_once(BLACK_JOKER, unbeaten, 2)
+            if RED_JOKER in unbeaten:
+                moves += [
+                    Move("beat", (card, BLACK_JOKER), (RED_JOKER,)) for card in hand if card.suit == at.trump
+                ]
+        if RED_JOKER in hand:
+            moves += several_at_once(RED_JOKER, unbeaten, 3)
+            if BLACK_JOKER in unbeaten:
+                moves += [
+                    Move("beat", (RED_JOKER,), (card, BLACK_JOKER)) for card in unbeaten if not card.joker
+                ]
+        return moves
+
+    def not_one_on_one(self, move: Move) -> Event:
+        if max(move.cards + move.targets).joker:
+            return Event(acts.TOO_WEAK, rules.JOKERS, cards=move.cards, targets=move.targets)
+        return super().not_one_on_one(move)
+
+
+class TransferLimit(Limit):
+    """Room for ordinary cards only; jokers are not counted."""
+
+    def room(self, at: BoutPosition, defender: int) -> int:
+        return len(at.hands[defender]) + rules.ALLOWANCE - sum(not card.joker for card in at.unbeaten)
+
+    def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
+        return Event(_TOO_MANY, self.rule, defender, number=len(at.hands[defender]))
+
+
+class AnyTransfer(Transfer):
+    def in_time(self, at: BoutPosition) -> bool:
+        return not at.just_beat
+
+    def choices(self, at: BoutPosition, heir: int | None) -> Moves:
+        jokers = tuple([card for card in at.hands[at.turn] if card.joker])
+        fits = heir is None or self.limit.room(at, heir) >= 0
+        by_joker = subsets("transfer", jokers, len(jokers)) if fits else ()
+        return by_joker if max(at.unbeaten).joker else super().choices(at, heir) + by_joker
+
+    def mismatch(self, at: BoutPosition, cards: Cards) -> Event:
+        if max(cards + at.unbeaten).joker:
+            return Event(_ONLY_JOKERS, rules.JOKER_TRANSFER)
+        return super().mismatch(at, cards)
+
+    def rule_for(self, move: Move) -> Rule:
+        return rules.JOKER_TRANSFER if move.cards[0].joker else self.rule

@@ -1,0 +1,175 @@
+"""Throwing in: who is asked to add cards to a bout, when, and what they may add."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from durak.cards import Cards
+from durak.events import Event, Log
+from durak.games.bout import acts
+from durak.games.bout.attack import Limit
+from durak.games.bout.position import BoutPosition
+from durak.games.core import acts as common_acts
+from durak.games.core.listing import of_one_rank, rank_groups
+from durak.moves import PASS, Move, Moves
+from durak.rules import Rule
+
+Throwers = Callable[[BoutPosition], Iterable[int]]
+
+
+def everyone(at: BoutPosition) -> list[int]:
+    seats = at.clockwise_from(at.attacker)
+    seats.remove(at.defender)
+    return seats
+
+
+def attacker_alone(at: BoutPosition) -> list[int]:
+    return [at.attacker]
+
+
+def neighbours(at: BoutPosition) -> list[int]:
+    holding = [seat for seat in at.clockwise_from(at.defender)[1:] if at.hands[seat]]
+    return list(dict.fromkeys((at.attacker, *holding[:1])))
+
+
+class Throwing(ABC):
+    def ask(self, at: BoutPosition, word: str, log: Log) -> bool:
+        """After a move of this word, give the turn to the next player who can add something, if any."""
+        self._line_up(at, word, log)
+        while at.asking:
+            seat = at.asking[0]
+            if self.adds(at, seat):
+                at.turn = seat
+                return True
+            if log:
+                log(Event(common_acts.SKIPPED, self.rule(at), seat))
+            at.asking = at.asking[1:]
+        return False
+
+    @abstractmethod
+    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
+        """Bring `at.asking` up to date after a move of this word."""
+
+    @abstractmethod
+    def adds(self, at: BoutPosition, seat: int) -> Moves:
+        """What `seat` could add if asked."""
+
+    def moves(self, at: BoutPosition) -> Moves:
+        return (*self.adds(at, at.turn), PASS)
+
+    @abstractmethod
+    def rule(self, at: BoutPosition) -> Rule:
+        """The rule under which a player is being asked."""
+
+    def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
+        log(Event(acts.ADD if move.cards else common_acts.PASS, self.rule(at), at.turn, move.cards))
+
+    @abstractmethod
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        """Why an `add` or a `pass` is not legal."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Voluntary(Throwing):
+    """Whenever the table is beaten, and once more after a take, the throwers may add ranks that lie on it.
+
+    `after_take` is the limit that holds once the defender has taken; `None` if nothing may be added then.
+    `defence_only`, if set, is the rule that narrows the ranks to those of the beating cards.
+    """
+
+    add_rule: Rule
+    throwers: Throwers
+    throwers_rule: Rule
+    limit: Limit
+    after_take: Limit | None
+    after_take_rule: Rule
+    defence_only: Rule | None = None
+
+    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
+        if word == "pass":
+            at.asking = at.asking[1:]
+        elif word == "take" and not self.after_take:
+            if log:
+                log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
+        elif word == "take" or not at.unbeaten:
+            at.asking = tuple(self.throwers(at))
+        elif not at.taking:
+            at.asking = ()
+
+    def adds(self, at: BoutPosition, seat: int) -> Moves:
+        ranks = self._ranks(at)
+        cards = tuple([card for card in at.hands[seat] if card.rank in ranks])
+        return of_one_rank("add", cards, self._limit(at).room(at, at.defender)) if cards else ()
+
+    def rule(self, at: BoutPosition) -> Rule:
+        return self.after_take_rule if at.taking else self.add_rule
+
+    def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
+        super().tell(at, move, log)
+        if move.cards and at.turn != at.attacker:
+            log(Event(acts.JOINS_IN, self.throwers_rule, at.turn))
+
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        if len(rank_groups(tuple(sorted(move.cards)))) > 1:
+            return Event(acts.MIXED_RANKS, self.add_rule)
+        if move.cards[0].rank not in self._ranks(at):
+            if self.defence_only:
+                return Event(acts.RANK_NOT_IN_DEFENCE, self.defence_only)
+            return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
+        return self._limit(at).exceeded(at, at.defender, move.cards)
+
+    def _ranks(self, at: BoutPosition) -> set[int]:
+        cards: Cards = at.defence() if self.defence_only else at.table + at.defence()
+        return {card.rank for card in cards}
+
+    def _limit(self, at: BoutPosition) -> Limit:
+        return self.after_take if at.taking and self.after_take else self.limit
+
+
+@dataclass(frozen=True, eq=False)
+class Compulsory(Throwing):
+    """Straight after the lead, all but the attacker must add its rank; only the trump may be kept."""
+
+    add_rule: Rule
+    trump_rule: Rule
+
+    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
+        if word == "lead":
+            at.asking = tuple([seat for seat in at.clockwise_from(at.defender) if seat != at.attacker])
+        elif word == "pass":
+            at.asking = at.asking[1:]
+
+    def adds(self, at: BoutPosition, seat: int) -> Moves:
+        cards = self._of_the_rank(at, seat)
+        return of_one_rank("add", cards, len(cards))
+
+    def moves(self, at: BoutPosition) -> Moves:
+        return self.adds(at, at.turn) if self._owed(at) else super().moves(at)
+
+    def rule(self, at: BoutPosition) -> Rule:
+        return self.add_rule
+
+    def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
+        if not move.cards:
+            log(Event(acts.KEEPS_TRUMP, self.trump_rule, at.turn))
+        else:
+            log(
+                Event(
+                    acts.ADD_TO_OWN if at.turn == at.defender else acts.ADD,
+                    self.add_rule,
+                    at.turn,
+                    move.cards,
+                )
+            )
+
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        if move.cards:
+            return Event(acts.NOT_THE_LED_RANK, self.add_rule)
+        return Event(acts.MUST_ADD, self.add_rule, at.turn, self._owed(at))
+
+    def _of_the_rank(self, at: BoutPosition, seat: int) -> Cards:
+        rank = at.table[0].rank
+        return tuple([card for card in at.hands[seat] if card.rank == rank])
+
+    def _owed(self, at: BoutPosition) -> Cards:
+        return tuple([card for card in self._of_the_rank(at, at.turn) if card.suit != at.trump])

@@ -1,0 +1,106 @@
+"""Passing an attack on to the next player."""
+
+from dataclasses import dataclass
+
+from durak.cards import Cards
+from durak.events import Event, Log
+from durak.games.bout import acts
+from durak.games.bout.attack import Limit
+from durak.games.bout.position import BoutPosition
+from durak.games.bout.supply import Supply
+from durak.games.core.listing import singles, subsets
+from durak.moves import Move, Moves
+from durak.rules import Rule
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Transfer:
+    """The defender adds cards of the attack's rank, before beating any, and becomes the attacker.
+
+    A game that has `show_rule` knows of transfer by showing; `allowed` and `showing` say whether they are in play.
+    """
+
+    rule: Rule
+    limit: Limit
+    supply: Supply
+    allowed: bool = True
+    show_rule: Rule | None = None
+    showing: bool = False
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return ("transfer", "show") if self.show_rule else ("transfer",)
+
+    def in_time(self, at: BoutPosition) -> bool:
+        return not at.beats
+
+    def matching(self, at: BoutPosition) -> Cards:
+        """The defender's cards of the attack's rank."""
+        rank = at.unbeaten[0].rank
+        return tuple([card for card in at.hands[at.turn] if card.rank == rank])
+
+    def choices(self, at: BoutPosition, heir: int | None) -> Moves:
+        """The transfers to `heir` that the limit allows; with `None`, as if there were no limit."""
+        cards = self.matching(at)
+        return subsets("transfer", cards, len(cards) if heir is None else self.limit.room(at, heir))
+
+    def moves(self, at: BoutPosition) -> Moves:
+        if not (self.allowed and self.in_time(at) and self.choices(at, None)):
+            return ()
+        heir = self._heir(at)
+        if heir is None:
+            return ()
+        moves = self.choices(at, heir)
+        if self.showing and self.limit.room(at, heir) >= 0:
+            moves += tuple(singles("show")[card] for card in self._trump_to_show(at) if card not in at.shown)
+        return moves
+
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        show_rule = self.show_rule if move.word == "show" else None
+        if show_rule and not self.showing:
+            return Event(acts.NO_TRANSFERS, show_rule)
+        if not self.allowed:
+            return Event(acts.NO_TRANSFERS, self.rule)
+        if not self.in_time(at):
+            return Event(acts.TOO_LATE_TO_TRANSFER, self.rule, at.turn)
+        if show_rule and move.cards != self._trump_to_show(at):
+            return Event(acts.CANNOT_SHOW, show_rule)
+        if show_rule and move.cards[0] in at.shown:
+            return Event(acts.SHOWN_BEFORE, show_rule, cards=move.cards)
+        if not show_rule and Move("transfer", tuple(sorted(move.cards))) not in self.choices(at, None):
+            return self.mismatch(at, move.cards)
+        heir = self._heir(at)
+        if heir is None:
+            return Event(acts.NOBODY_TO_FACE_IT, self.rule)
+        return self.limit.exceeded(at, heir, () if show_rule else move.cards)
+
+    def mismatch(self, at: BoutPosition, cards: Cards) -> Event:
+        """The refusal of cards that cannot transfer this attack, however much room there is."""
+        return Event(acts.NOT_THE_ATTACKS_RANK, self.rule)
+
+    def rule_for(self, move: Move) -> Rule:
+        return self.show_rule if self.show_rule and move.word == "show" else self.rule
+
+    def apply(self, at: BoutPosition, move: Move, log: Log) -> None:
+        heir = self._heir(at)
+        assert heir is not None
+        if log:
+            act = acts.SHOW if move.word == "show" else acts.TRANSFER
+            log(Event(act, self.rule_for(move), at.turn, move.cards, other=heir))
+        if move.word == "show":
+            at.shown += move.cards
+        else:
+            at.attack_with(move.cards)
+        at.attacker, at.defender = at.turn, heir
+
+    def _heir(self, at: BoutPosition) -> int | None:
+        """Who would defend: the next player who holds cards or can still draw, provided that they hold some."""
+        for seat in at.clockwise_from(at.turn)[1:]:
+            if at.hands[seat]:
+                return seat
+            if self.supply.can_draw(at, seat):
+                return None
+        return None
+
+    def _trump_to_show(self, at: BoutPosition) -> Cards:
+        return tuple([card for card in self.matching(at) if card.suit == at.trump][:1])
