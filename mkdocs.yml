@@ -5,9 +5,11 @@ copyright: Text under CC BY 4.0, code under the MIT licence.
 
 nav:
   - Home: index.md
+  - section/start # The pages whose front matter says `section: start`, by their `order`.
   - games/* # The durak plugin puts the games here, by family.
+  - section/reference
   - Manual:
-      - manual/architecture.md
+      - section/manual
 
 theme:
   name: material

@@ -20,6 +20,8 @@ from durak.site.project import Project, families
 from durak.site.words import WORDS
 from durak.text import LANGUAGES, spans
 
+_INDEXES = ("index", "README")
+
 
 @cache
 def _templates() -> Environment:
@@ -40,49 +42,49 @@ class Blocks:
     """The macros of one page in one language. The page's outline has already checked their arguments."""
 
     def __init__(self, project: Project, page: Outline, lang: str, directory_urls: bool) -> None:
-        self._project = project
-        self._page = page
-        self._lang = lang
+        self.project = project
+        self.page = page
+        self.lang = lang
         self._directory_urls = directory_urls
 
     def game_header(self) -> str:
         game = self._game
-        other = next(lang for lang in LANGUAGES if lang != self._lang)
+        other = next(lang for lang in LANGUAGES if lang != self.lang)
         title = re.sub(r"([\\`*_{}\[\]#])", r"\\\1", self._render("title", game=game))
         return f"# {title} {{#{game.id}}}\n\n{self._render('header', game=game, other=other)}"
 
     def rule(self, rule_id: str) -> str:
-        line = self._page.rules[rule_id]
+        line = self.page.rules[rule_id]
         # The examples that follow the rule were put there to teach it, so they come first.
-        anchors = sorted(self._examples, key=lambda anchor: self._page.examples[anchor].line < line)
+        anchors = sorted(self._examples, key=lambda anchor: self.page.examples[anchor].line < line)
         shown = [
-            (anchor, self._examples[anchor].film(self._lang)["title"], steps)
+            (anchor, self._examples[anchor].film(self.lang)["title"], steps)
             for anchor in anchors
             if (steps := self._examples[anchor].steps.get(rule_id))
         ]
         rule = self._game.rules_by_id[rule_id]
-        number = rule_numbers(self._page).get(rule_id)
+        number = rule_numbers(self.page).get(rule_id)
         return self._render("rule", rule=rule, number=number, shown=shown, readings=self._readings())
 
     def example(self, name: str, anchor: str | None = None) -> str:
-        key, anchor = example_key(name, self._page.game), example_anchor(name, anchor)
-        if key.partition("/")[0] in self._project.left_out:
+        key, anchor = example_key(name, self.page.game), example_anchor(name, anchor)
+        if key.partition("/")[0] in self.project.left_out:
             return self._render("left_out", key=key, anchor=anchor)
-        if key not in self._project.replay_paths:
-            raise ValueError(f"there is no replay {self._project.replays / key}.yaml")
-        example = self._project.read(self._project.replay_paths[key])
+        if key not in self.project.replay_paths:
+            raise ValueError(f"there is no replay {self.project.replays / key}.yaml")
+        example = self.project.read(self.project.replay_paths[key])
         if isinstance(example, Fault):
             raise ValueError(str(example))
         game = example.game
-        page = self._page if self._page.game == game.id else self._game_page(game.id)
+        page = self.page if self.page.game == game.id else self.game_page(game.id)
         rules, numbers = game.rules_by_id, rule_numbers(page) if page else {}
-        url = self._url(page.path) if page and page is not self._page else ""
+        url = self.url(page.path) if page and page is not self.page else ""
 
         def rule_link(rule_id: str) -> tuple[str, str]:
             href = f"{url}#{rule_id if page else anchor}"
-            return href, _label(rules[rule_id], numbers, self._lang)
+            return href, _label(rules[rule_id], numbers, self.lang)
 
-        return self._project.hold(viewer.render(example.film(self._lang), anchor=anchor, rule_link=rule_link))
+        return self.project.hold(viewer.render(example.film(self.lang), anchor=anchor, rule_link=rule_link))
 
     def options_table(self) -> str:
         shown = {
@@ -96,48 +98,58 @@ class Blocks:
         return self._render("readings", game=self._game, readings=self._readings(), labels=self._labels())
 
     def game_list(self) -> str:
-        games = self._project.games
-        urls = {game: self._url(self._project.game_page(game, self._lang)) for game in games}
+        games = self.project.games
+        urls = {game: self.url(self.project.game_page(game, self.lang)) for game in games}
         return self._render("game_list", families=list(families(games)), urls=urls)
 
     @property
     def _game(self) -> Game:
-        assert self._page.game is not None
-        return GAMES[self._page.game]
+        assert self.page.game is not None
+        return GAMES[self.page.game]
 
     @cached_property
     def _examples(self) -> dict[str, Example]:
-        return self._project.examples_on(self._page)
+        return self.project.examples_on(self.page)
 
-    def _game_page(self, game: str) -> Outline | None:
-        return self._project.pages.get(self._project.game_page(game, self._lang))
+    def game_page(self, game: str) -> Outline | None:
+        return self.project.pages.get(self.project.game_page(game, self.lang))
 
     def _readings(self) -> dict[Reading, tuple[int, str]]:
         """Each reading's number and anchor. The anchor is named after the first rule that rests on it."""
         found: dict[Reading, tuple[int, str]] = {}
-        for rule_id in self._page.rules:
+        for rule_id in self.page.rules:
             new = (each for each in self._game.rules_by_id[rule_id].readings if each not in found)
             for count, reading in enumerate(new, 1):
                 found[reading] = len(found) + 1, f"reading-{rule_id}" + (f"-{count}" if count > 1 else "")
         return found
 
     def _labels(self) -> dict[str, str]:
-        numbers = rule_numbers(self._page)
-        return {rule.id: _label(rule, numbers, self._lang) for rule in self._game.rules}
+        numbers = rule_numbers(self.page)
+        return {rule.id: _label(rule, numbers, self.lang) for rule in self._game.rules}
 
-    def _url(self, target: Path) -> str:
+    def url(self, target: Path) -> str:
         """The address of another page's source file, relative to this page."""
-        here = self._page.path
+        here = self.page.path
         if not self._directory_urls:
             return quote(Path(os.path.relpath(target.with_suffix(".html"), here.parent)).as_posix())
-        start = here.parent if here.stem in ("index", "README") else here.with_suffix("")
-        return quote(Path(os.path.relpath(target.with_suffix(""), start)).as_posix()) + "/"
+        start = here.parent if here.stem in _INDEXES else here.with_suffix("")
+        end = target.parent if target.stem in _INDEXES else target.with_suffix("")
+        return quote(Path(os.path.relpath(end, start)).as_posix()) + "/"
+
+    def asset(self, path: str) -> str:
+        """The address of a file of the built site, relative to this page."""
+        here = self.page.path.relative_to(self.project.docs)
+        depth = len(here.parts) - 1 - (here.parts[0] == LANGUAGES[0])
+        return "../" * (depth + (self._directory_urls and here.stem not in _INDEXES)) + quote(path)
 
     def _render(self, block: str, **values: object) -> str:
-        """One block of macros.html, on one line: Markdown would end an HTML block at a blank one."""
-        template = _templates().get_template("macros.html")
-        words = {key: text[self._lang] for key, text in WORDS.items()}
-        context = template.new_context({**values, "lang": self._lang, "words": words})
+        return self.render("macros.html", block, **values)
+
+    def render(self, file: str, block: str, **values: object) -> str:
+        """One block of a template, on one line: Markdown would end an HTML block at a blank one."""
+        template = _templates().get_template(file)
+        words = {key: text[self.lang] for key, text in WORDS.items()}
+        context = template.new_context({**values, "lang": self.lang, "words": words})
         return re.sub(r"\s*\n\s*", " ", "".join(template.blocks[block](context))).strip()
 
 

@@ -1,10 +1,12 @@
 """The macros, as a pluglet for mkdocs-macros: list this module under its `modules`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from durak.games import GAMES
 from durak.site.blocks import Blocks
+from durak.site.extras import extra_macros
 from durak.site.faults import report
 from durak.site.project import Project
 
@@ -12,13 +14,13 @@ MACROS = ("game_header", "rule", "example", "options_table", "readings", "game_l
 
 
 def define_env(env: Any) -> None:
-    for name in MACROS:
-        env.macro(_macro(env, name), name)
+    for name, macro in ({name: getattr(Blocks, name) for name in MACROS} | extra_macros()).items():
+        env.macro(_macro(env, macro), name)
 
 
-def _macro(env: Any, name: str) -> Any:
+def _macro(env: Any, macro: Callable[..., str]) -> Callable[..., str]:
     def call(*arguments: str, **named: str) -> str:
-        return str(getattr(_blocks(env), name)(*arguments, **named))
+        return macro(_blocks(env), *arguments, **named)
 
     return call
 

@@ -13,6 +13,7 @@ import jinja2
 import yaml
 
 from durak.games import GAMES
+from durak.site.extras import extra_macros
 from durak.site.faults import Fault
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
@@ -96,6 +97,19 @@ def read_outline(path: Path, jinja: jinja2.Environment, variables: Mapping[str, 
     return outline
 
 
+def pages_in_section(folder: Path, section: str) -> list[str]:
+    """The pages of one language whose front matter says `section: …`, by their `order`."""
+    found = []
+    for path in folder.rglob("*.md"):
+        try:
+            meta, _ = _split(path.read_text(encoding="utf-8-sig"))
+        except (OSError, UnicodeDecodeError, yaml.YAMLError):
+            continue  # Reading its outline reports the fault.
+        if meta.get("section") == section:
+            found.append((str(meta.get("order", "")).zfill(6), path.relative_to(folder).as_posix()))
+    return [page for _, page in sorted(found)]
+
+
 def _split(text: str) -> tuple[dict[str, Any], str]:
     """The front matter, and the page with blank lines in its place."""
     found = _FRONT_MATTER.match(text)
@@ -123,6 +137,16 @@ class _StandIn:
         raise _MisuseError(f"{self.name} needs its brackets: {self.name}()")
 
 
+def _checks_arguments(macro: Callable[..., str]) -> Callable[..., None]:
+    def check(*arguments: object, **named: object) -> None:
+        try:
+            inspect.signature(macro).bind(None, *arguments, **named)
+        except TypeError as error:
+            raise _MisuseError(error) from error
+
+    return check
+
+
 class _Recorder:
     """Stands in for the macros: takes the same arguments, checks them, and writes the outline."""
 
@@ -139,6 +163,7 @@ class _Recorder:
             "readings": lambda: self._section("readings"),
             "game_list": lambda: None,
         }
+        macros |= {name: _checks_arguments(macro) for name, macro in extra_macros().items()}
         return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
 
     def _guarded(self, name: str, macro: Callable[..., None]) -> Callable[..., str]:

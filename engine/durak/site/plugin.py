@@ -15,17 +15,22 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
 from durak.site import manifest
+from durak.site.blocks import Blocks
 from durak.site.checks import check_site, check_stated
+from durak.site.extras import extras
 from durak.site.faults import Fault, line_at, report
 from durak.site.links import Links
-from durak.site.outline import game_of, suggestion
+from durak.site.outline import game_of, pages_in_section, suggestion
 from durak.site.project import Project, families
+from durak.text import LANGUAGES
 
 GAMES_IN_NAV = "games/*"
+SECTION_IN_NAV = "section/"
 DRAFT_VARIABLE = "DURAK_GAMES"
 ENGINE = Path(__file__).resolve().parent.parent
 AFTER_I18N = -200
@@ -61,8 +66,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             self._nav = config.nav or []
             root = Path(config.config_file_path).parent
             self._project = Project(root, Path(config.docs_dir), self._games(config), deferred=True)
+            _add_assets(config)
         macros.durak_project = self._project
-        config.nav = self._with_games(self._nav, config.theme["language"]) or None
+        config.nav = self._expanded(self._nav, config.theme["language"]) or None
 
     def _games(self, config: MkDocsConfig) -> list[str]:
         named = os.environ.get(DRAFT_VARIABLE, "").replace(",", " ").split() or self.config.games
@@ -76,7 +82,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                 _stop([Fault(path, line_at(text, text.find(name)), cause)])
         return [game for game in GAMES if not named or game in named]
 
-    def _with_games(self, nav: list[Any], lang: str) -> list[Any]:
+    def _expanded(self, nav: list[Any], lang: str) -> list[Any]:
         entries: list[Any] = []
         for entry in nav:
             if entry == GAMES_IN_NAV:
@@ -84,6 +90,17 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                     entries.append(
                         {family[lang]: [{game.name[lang]: f"games/{game.id}.md"} for game in games]}
                     )
+            elif isinstance(entry, str) and entry.startswith(SECTION_IN_NAV):
+                entries += pages_in_section(
+                    self._project.docs / LANGUAGES[0], entry.removeprefix(SECTION_IN_NAV)
+                )
+            elif isinstance(entry, dict):
+                entries.append(
+                    {
+                        title: self._expanded(v, lang) if isinstance(v, list) else v
+                        for title, v in entry.items()
+                    }
+                )
             else:
                 entries.append(entry)
         return entries
@@ -114,6 +131,10 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
     def on_post_page(self, output: str, page: Page, config: MkDocsConfig) -> str:
         output = _mend_theme(self._project.fill_in(output))
         if page.file.abs_src_path:
+            if outline := self._project.pages.get(Path(page.file.abs_src_path)):
+                blocks = Blocks(self._project, outline, config.theme["language"], config.use_directory_urls)
+                for extra in extras():
+                    output = extra.finish(blocks, output)
             self._links.add(page.file.dest_uri, Path(page.file.abs_src_path), output)
         return output
 
@@ -131,6 +152,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
+        for extra in extras():
+            for name, content in extra.files(self._project).items():
+                write_file(content, str(site / name))
         files = manifest.files_in(site)
         manifest.write_manifest(site, files - (self._foreign or set()))
         broken = self._links.faults(files, self._project.excused())
@@ -144,6 +168,16 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                 server.watch(str(folder))
         server.builder = _rebuilder(builder)
         return server
+
+
+def _add_assets(config: MkDocsConfig) -> None:
+    for path in (path for extra in extras() for path in extra.assets()):
+        if path.endswith(".css"):
+            config.extra_css.append(path)
+        else:
+            script = config_options.ExtraScriptValue(path)
+            script.defer = True
+            config.extra_javascript.append(script)
 
 
 def _stop(faults: Iterable[Fault]) -> None:

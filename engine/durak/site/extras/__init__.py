@@ -1,0 +1,34 @@
+"""Features of the site beyond the game pages. Each module here that defines `EXTRA` is found automatically."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from durak.site.blocks import Blocks
+    from durak.site.project import Project
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extra:
+    #: Macros by name. Each is called with the page's `Blocks`, then with the page's own text arguments.
+    macros: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+    #: Files to add to the built site, by their paths in it. Called once a build.
+    files: Callable[["Project"], Mapping[str, bytes]] = lambda project: {}
+    #: Paths in the built site of the scripts (.js) and styles (.css) that every page loads.
+    assets: Callable[[], Sequence[str]] = lambda: ()
+    #: A last change to each finished page's HTML.
+    finish: Callable[["Blocks", str], str] = lambda blocks, markup: markup
+
+
+@cache
+def extras() -> tuple[Extra, ...]:
+    modules = (importlib.import_module(m.name) for m in pkgutil.iter_modules(__path__, f"{__name__}."))
+    return tuple(module.EXTRA for module in modules if hasattr(module, "EXTRA"))
+
+
+def extra_macros() -> dict[str, Callable[..., str]]:
+    return {name: macro for extra in extras() for name, macro in extra.macros.items()}
