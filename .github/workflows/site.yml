@@ -43,6 +43,8 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: requirements.lock
+      - name: Install the traditional card pack
+        run: sudo apt-get update -qq && sudo apt-get install -qq -y --no-install-recommends gnome-cards-data
       - id: pages
         uses: actions/configure-pages@v5
       - run: python3 scripts/run.py build
