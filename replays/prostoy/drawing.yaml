@@ -1,0 +1,34 @@
+format: 1
+game: prostoy
+title:
+  en: The stock runs out
+  ru: Колода кончается
+seats: [S, N]
+position:
+  trump: ♥
+  stock: 7♠ 10♣ J♦ A♥
+  hands:
+    S: 6♣ 6♦ 9♠ K♣ A♦
+    N: 8♣ 10♦ J♠ Q♣ 7♦
+steps:
+  - move: S lead 6♣ 6♦ 9♠
+    note:
+      en: >-
+        Four cards remain, the ace of trumps last. South will draw three, so a successful defence earns North
+        the ace.
+      ru: >-
+        В колоде четыре карты, последняя — козырной туз. Юг доберёт три, так что, отбившись, Север получит
+        туза.
+  - try:
+      - N take
+      - expect: {stock: 1, hands: {S: K♣ A♦ 7♠ 10♣ J♦}}
+    note:
+      en: After taking all three North would have too many cards to draw.
+      ru: Взяв все три карты, Север остался бы без добора.
+  - N beat 6♣ with 8♣
+  - N beat 6♦ with 7♦
+  - N beat J♠
+  - expect: {stock: 0, hands: {S: K♣ A♦ 7♠ 10♣ J♦, N: 10♦ Q♣ A♥}}
+    note:
+      en: The defender draws last, and makes do with what is left.
+      ru: Отбивавшийся добирает последним и довольствуется тем, что осталось.

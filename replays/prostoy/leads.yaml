@@ -1,0 +1,35 @@
+format: 1
+game: prostoy
+title:
+  en: A pair never goes alone
+  ru: Пара одна не ходит
+seats: [S, N]
+position:
+  trump: ♥
+  hands:
+    S: 7♠ 7♦ 10♣ 10♦ K♠
+    N: 8♠ 9♦ J♣ Q♦ 6♥
+steps:
+  - refuse: S lead 7♠ 7♦
+    rule: prostoy.lead
+    note:
+      en: A bare pair would do in Durak with Pairs. Here it needs a third card.
+      ru: В «Дураках с пар» так ходят, а здесь к паре нужна третья карта.
+  - refuse: S lead 7♠ 7♦ 10♣ 10♦
+    rule: prostoy.lead
+    note:
+      en: Two pairs need a fifth.
+      ru: К двум парам нужна пятая.
+  - refuse: S lead 7♠ 10♣ K♠
+    rule: prostoy.lead
+    note:
+      en: The number is right, but there is no pair.
+      ru: Карт три, но пары среди них нет.
+  - try:
+      - S lead 7♠ 7♦ 10♣
+      - expect: {hands: {S: 10♦ K♠}}
+    note:
+      en: The third card may be any at all, even half of another pair.
+      ru: Третья карта годится любая, хоть из другой пары.
+  - S lead 7♠ 7♦ 10♣ 10♦ K♠
+  - expect: {turn: N, table: 7♠ 7♦ 10♣ 10♦ K♠}
