@@ -7,9 +7,11 @@ from durak.cards import Cards
 from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
+from durak.games.core import traits
 from durak.games.core.listing import of_one_rank
 from durak.moves import Moves
 from durak.rules import Rule
+from durak.text import Text
 
 _MORE_THAN_ANY_HAND = 1000
 
@@ -23,6 +25,10 @@ class Leads(ABC):
         """Every lead of at most `room` cards from a sorted hand."""
 
     @abstractmethod
+    def trait(self) -> Text:
+        """What may be led, in a few words."""
+
+    @abstractmethod
     def misshapen(self, cards: Cards) -> Event:
         """The refusal of cards that make no lead, however much room there is."""
 
@@ -33,6 +39,9 @@ class OneRank(Leads):
 
     def misshapen(self, cards: Cards) -> Event:
         return Event(acts.MIXED_RANKS, self.rule)
+
+    def trait(self) -> Text:
+        return traits.ONE_RANK
 
 
 @dataclass(frozen=True, eq=False)

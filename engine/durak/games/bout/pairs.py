@@ -11,7 +11,7 @@ from durak.games.bout.supply import Supply
 from durak.games.core.listing import rank_groups
 from durak.moves import Move, Moves
 from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.text import Text, either
 
 FOUR_OF_A_RANK = Reading(
     Text(
@@ -82,6 +82,10 @@ class Pairs(Leads):
                 extras = [(card,) for card in hand if card not in paired] if size % 2 else [()]
                 leads |= {tuple(sorted(paired + extra)): None for extra in extras}
         return tuple([Move("lead", cards) for cards in leads])
+
+    def trait(self) -> Text:
+        sizes = either(self.sizes)
+        return Text(f"{sizes.en} cards, built from pairs", f"{sizes.ru} картами, составляя ход из пар")
 
     def misshapen(self, cards: Cards) -> Event:
         return Event(_NO_PAIRS, self.rule)

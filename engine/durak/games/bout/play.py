@@ -14,10 +14,13 @@ from durak.games.bout.throwing import Throwing
 from durak.games.bout.transfer import Transfer
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
+from durak.games.core import traits
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
+from durak.games.core.traits import Traits
 from durak.moves import TAKE, Move, Moves, in_order
 from durak.rules import Rule
+from durak.text import Text
 
 
 @dataclass(eq=False, kw_only=True)
@@ -121,6 +124,22 @@ class Bout(Play[BoutPosition]):
         else:
             self._end_bout(at, log)
         return at
+
+    def traits(self) -> Traits:
+        unbeaten = Text("the unbeaten cards only", "только непобитые карты")
+        found = {
+            "lead": self.leads.trait(),
+            "answer": Text(
+                "one defender beats every card of the attack",
+                "один игрок кроет все карты, положенные под него",
+            ),
+            "take": unbeaten if self.discards_pairs else traits.WHOLE_TABLE,
+        }
+        if self.throwing:
+            found["adding"] = self.throwing.trait()
+        if self.transfer and self.transfer.allowed:
+            found["transfer"] = self.transfer.trait()
+        return found
 
     def _end_bout(self, at: BoutPosition, log: Log) -> None:
         taken, unbeaten = at.taking, at.unbeaten

@@ -13,6 +13,7 @@ from durak.games.core import acts as common_acts
 from durak.games.core.listing import of_one_rank, rank_groups
 from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
+from durak.text import Text
 
 Throwers = Callable[[BoutPosition], Iterable[int]]
 
@@ -30,6 +31,13 @@ def attacker_alone(at: BoutPosition) -> list[int]:
 def neighbours(at: BoutPosition) -> list[int]:
     holding = [seat for seat in at.clockwise_from(at.defender)[1:] if at.hands[seat]]
     return list(dict.fromkeys((at.attacker, *holding[:1])))
+
+
+_WHO: dict[Throwers, Text] = {
+    everyone: Text("anyone may", "могут все"),
+    attacker_alone: Text("the attacker alone may", "может только ходивший"),
+    neighbours: Text("the defender's neighbours may", "могут соседи отбивающегося"),
+}
 
 
 class Throwing(ABC):
@@ -60,6 +68,10 @@ class Throwing(ABC):
     @abstractmethod
     def rule(self, at: BoutPosition) -> Rule:
         """The rule under which a player is being asked."""
+
+    @abstractmethod
+    def trait(self) -> Text:
+        """Who throws in, in a few words."""
 
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         log(Event(acts.ADD if move.cards else common_acts.PASS, self.rule(at), at.turn, move.cards))
@@ -118,6 +130,9 @@ class Voluntary(Throwing):
             return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
         return self._limit(at).exceeded(at, at.defender, move.cards)
 
+    def trait(self) -> Text:
+        return _WHO[self.throwers]
+
     def _ranks(self, at: BoutPosition) -> set[int]:
         cards: Cards = at.defence() if self.defence_only else at.table + at.defence()
         return {card.rank for card in cards}
@@ -166,6 +181,9 @@ class Compulsory(Throwing):
         if move.cards:
             return Event(acts.NOT_THE_LED_RANK, self.add_rule)
         return Event(acts.MUST_ADD, self.add_rule, at.turn, self._owed(at))
+
+    def trait(self) -> Text:
+        return Text("everyone must, even the defender", "обязаны все, даже отбивающийся")
 
     def _of_the_rank(self, at: BoutPosition, seat: int) -> Cards:
         rank = at.table[0].rank

@@ -11,6 +11,7 @@ from durak.games.bout.supply import Supply
 from durak.games.core.listing import singles, subsets
 from durak.moves import Move, Moves
 from durak.rules import Rule
+from durak.text import Text
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -30,6 +31,9 @@ class Transfer:
     @property
     def words(self) -> tuple[str, ...]:
         return ("transfer", "show") if self.show_rule else ("transfer",)
+
+    def trait(self) -> Text:
+        return Text("yes, before any card is beaten", "да, пока ничего не побито")
 
     def in_time(self, at: BoutPosition) -> bool:
         return not at.beats

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from durak.cards import Cards
 from durak.errors import SetupError
 from durak.events import Log
+from durak.games.core import traits
 from durak.games.core.dealing import Deal
 from durak.games.core.layout import Layout
 from durak.games.core.options import Option, Settings, Value, settle
@@ -110,6 +111,12 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<{self.game.id} for {self.players}: {dict(self.settings)}>"
+
+    def traits(self) -> traits.Traits:
+        """The variant on every point of comparison."""
+        return (
+            traits.USUAL | {"deal": self.deal.hands_fact, "trump": self.deal.trump_fact} | self.play.traits()
+        )
 
     def changed_settings(self) -> Settings:
         """The options whose values are not the defaults."""

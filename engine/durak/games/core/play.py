@@ -8,6 +8,7 @@ from durak.cards import Cards
 from durak.events import Event, Log
 from durak.games.core.layout import Layout
 from durak.games.core.position import Position
+from durak.games.core.traits import Traits
 from durak.moves import Move, Moves
 
 P = TypeVar("P", bound=Position)
@@ -45,6 +46,10 @@ class Play(ABC, Generic[P]):
     @abstractmethod
     def refusal(self, at: P, move: Move) -> Event:
         """Why a move of the right kind, with cards that the player holds, is not legal."""
+
+    @abstractmethod
+    def traits(self) -> Traits:
+        """A few words on `answer` and `take`, and on any other point where the play is not `traits.USUAL`."""
 
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""

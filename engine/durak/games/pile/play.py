@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 
 from durak.cards import Suit
 from durak.events import Act, Event, Log
-from durak.games.core import acts
+from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles
 from durak.games.core.position import Position
+from durak.games.core.traits import Traits
 from durak.games.core.view import View
 from durak.games.pile import rules
+from durak.grammar import count_in_words
 from durak.moves import TAKE, TAKE_ALL, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -78,6 +80,22 @@ class Pile(Facing[PilePosition]):
         )
         at.turn = at.at_or_after(at.turn)
         return at
+
+    def traits(self) -> Traits:
+        if self.may_take_all:
+            take = Text("the top card, or everything by choice", "верхнюю карту, а по желанию — всё")
+        elif self.takes:
+            take = Text(
+                f"the top {count_in_words(self.takes, 'en')}",
+                f"{count_in_words(self.takes, 'ru', 'acc')} сверху",
+            )
+        else:
+            take = traits.WHOLE_TABLE
+        answer = Text(
+            "beat the top card, then add one for the next player",
+            "бьют верхнюю карту и кладут соседу ещё одну",
+        )
+        return {"answer": answer, "take": take}
 
     def already_out(self, layout: Layout) -> tuple[int, ...]:
         return layout.already_out(layout.hands.get, lambda seat: layout.stock)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from durak.errors import SetupError
 from durak.events import Act, Event, Log
+from durak.games.core import traits
 from durak.games.core.beating import beats
 from durak.games.core.layout import Layout
 from durak.games.core.play import Shape
 from durak.games.core.position import Position
+from durak.games.core.traits import Traits
 from durak.games.core.view import Result
 from durak.games.pile.play import Pile, PilePosition
 from durak.moves import DRAW, Move, Moves
@@ -84,6 +86,9 @@ class Ring(Pile):
                 )
                 raise SetupError(fault, "hands", seat)
         return ()
+
+    def traits(self) -> Traits:
+        return super().traits() | {"end": traits.FIRST_OUT_WINS}
 
     def taking_moves(self, at: PilePosition) -> Moves:
         return () if at.stock else super().taking_moves(at)

@@ -12,6 +12,7 @@ from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.game import Game, Parts
 from durak.games.core.layout import Layout
 from durak.games.core.options import Option, Settings
+from durak.games.core.traits import Traits
 from durak.games.pile import rules
 from durak.games.pile.play import Pile, PilePosition
 from durak.rules import Reading, Rule, attributed
@@ -156,6 +157,9 @@ class OwnTrumps(Pile):
         at = super().start(_sixes_sent_home(layout, trumps, log) if layout.opening else layout, log)
         at.trumps = trumps
         return at
+
+    def traits(self) -> Traits:
+        return super().traits() | ({"take": _GRADED} if self.graded else {})
 
     def common_trump(self, layout: Layout) -> None:
         return None

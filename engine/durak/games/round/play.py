@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from durak.events import Act, Event, Log
-from durak.games.core import acts
+from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
+from durak.games.core.traits import Traits
 from durak.games.round import rules
 from durak.moves import Move
 from durak.rules import Rule
@@ -92,6 +93,15 @@ class Round(Facing[Position]):
         if log and move.word != "lead":
             log(Event(acts.FACES if at.table else acts.LEADS_NEXT, why, at.turn, at.table[-1:]))
         return self._ready(at, log)
+
+    def traits(self) -> Traits:
+        return {
+            "answer": Text(
+                "beat the top card; the next player must beat yours",
+                "бьют верхнюю карту, а следующий бьёт побившую",
+            ),
+            "take": Text("the bottom card only", "только нижнюю карту") if self.takes else traits.WHOLE_TABLE,
+        }
 
     def _ready(self, at: Position, log: Log) -> Position:
         if self.duel and not at.table and at.playing() == 2:

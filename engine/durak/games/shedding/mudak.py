@@ -10,6 +10,7 @@ from durak.games.core.game import Game, Parts
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles, subsets
 from durak.games.core.options import Settings
+from durak.games.core.traits import Traits
 from durak.games.shedding import acts, rules
 from durak.games.shedding import mudak_rules as own
 from durak.games.shedding.play import TEN, WILD, Shedding, flips
@@ -80,6 +81,11 @@ class Mudak(Shedding):
 
     def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
         return tuple(seat for seat, row in enumerate(at.up) if row and at.stock)
+
+    def traits(self) -> Traits:
+        return super().traits() | {
+            "take": Text("everything, into a face-down reserve", "всё, в закрытый запас")
+        }
 
     def _due(self, at: Spread) -> tuple[Cards, bool]:
         """The face-up cards among which the player must choose, if any, and whether they match the top rank."""

@@ -8,8 +8,10 @@ from durak.cards import JOKER, Card, Cards
 from durak.errors import SetupError
 from durak.events import Event, Log
 from durak.games.core import rules as common
+from durak.games.core import traits
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
+from durak.games.core.traits import Traits
 from durak.games.core.view import Result
 from durak.games.shedding import acts, rules
 from durak.games.shedding.position import Spread
@@ -84,6 +86,13 @@ class Shedding(Play[Spread]):
             at.turn = at.openers[0]
         else:
             at.turn = at.at_or_after(self.first_player(at, log) if at.lead is None else at.lead)
+
+    def traits(self) -> Traits:
+        answer = Text(
+            "play an equal or higher card of any suit", "кладут равную или старшую карту любой масти"
+        )
+        end = {"end": traits.FIRST_OUT_WINS} if self.first_out_wins else {}
+        return {"answer": answer, "take": traits.WHOLE_TABLE, **end}
 
     def held(self, at: Spread) -> Cards:
         return at.hands[at.turn] + at.up[at.turn]

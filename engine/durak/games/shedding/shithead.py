@@ -9,10 +9,12 @@ from durak.errors import SetupError
 from durak.events import Act, Event, Log
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
+from durak.games.core import traits
 from durak.games.core.game import Game, Parts
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
 from durak.games.core.options import Settings
+from durak.games.core.traits import Traits
 from durak.games.shedding import acts, rules
 from durak.games.shedding import shithead_rules as own
 from durak.games.shedding.play import TEN, TWO, Shedding, flips
@@ -106,6 +108,9 @@ class Shithead(Shedding):
                     seat,
                 )
         return seats
+
+    def traits(self) -> Traits:
+        return super().traits() | {"lead": traits.ONE_RANK}
 
     def first_player(self, at: Spread, log: Log) -> int:
         cards = [(_lowness(card), seat, card) for seat, hand in enumerate(at.hands) for card in hand]

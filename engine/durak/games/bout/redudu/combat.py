@@ -73,6 +73,9 @@ class TransferLimit(Limit):
 
 
 class AnyTransfer(Transfer):
+    def trait(self) -> Text:
+        return Text("yes, even a throw-in", "да, даже подкинутые карты")
+
     def in_time(self, at: BoutPosition) -> bool:
         return not at.just_beat
 
