@@ -39,3 +39,9 @@ def test_the_mover_is_counted_first_when_the_ring_runs_out():
 def test_a_failed_draw_that_empties_the_pile_is_followed_by_a_lead():
     steps = "A draw\nexpect: {turn: A, legal: [lead 9♣, lead 7♣, draw]}"
     holds("polsky", "trump: ♥, pile: 9♣, stock: 7♣ 8♣", steps)
+
+
+@pytest.mark.parametrize("game", ["navalka", "navalka-five", "polsky"])
+def test_adding_nothing_after_a_last_card_is_not_a_turn_to_pass(game):
+    stock = "" if game == "navalka" else "stock: 9♠, "
+    holds(game, f"trump: ♥, pile: 6♣, {stock}hands: {{A: 7♣, B: 7♠}}", "A beat 7♣\nrefuse: A pass")
