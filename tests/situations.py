@@ -5,13 +5,15 @@ from textwrap import dedent
 from durak.replays import parse, verify
 
 
-def holds(game, start, steps, seats="A B", **options):
+def holds(game, start, steps, seats="A B", implied=False, **options):
     """Verify a replay. `start` is the inside of a `position` map, or a `deck: …` line; `steps` has one a line."""
     lines = [
         f"game: {game}",
         f"seats: {seats}",
         start if start.startswith("deck:") else f"position: {{{start}}}",
     ]
+    if implied:
+        lines.append("passes: implied")
     lines += [f"options: {{{', '.join(f'{name}: {value}' for name, value in options.items())}}}", "steps:"]
     for step in dedent(steps).strip().splitlines():
         move, _, rule = step.partition(" under ")

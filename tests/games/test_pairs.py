@@ -83,3 +83,60 @@ def test_the_defender_answers_the_last_attack_and_may_draw():
         expect: {out: [A, B], winner: null, loser: null}
         """,
     )
+
+
+def test_simple_durak_is_led_with_one_three_or_five_cards():
+    holds(
+        "prostoy",
+        "trump: ♦, hands: {A: 6♣ 6♥ 7♣ 7♥ 9♠, B: 8♣ 8♥ 8♠ K♣ K♥}",
+        """
+        refuse: A lead 6♣ 6♥ under prostoy.lead
+        refuse: A lead 6♣ 7♥ 9♠ under prostoy.lead
+        refuse: A lead 6♣ 6♥ 7♣ 7♥ under prostoy.lead
+        try: [A lead 9♠]
+        try: [A lead 6♣ 6♥ 9♠]
+        A lead 6♣ 6♥ 7♣ 7♥ 9♠
+        """,
+    )
+
+
+def test_in_simple_durak_only_the_unbeaten_cards_are_taken_but_the_lead_is_lost():
+    holds(
+        "prostoy",
+        "trump: ♦, hands: {A: 6♣ 6♥ 9♠ A♠, B: 7♣ 7♥ 8♠, C: K♠}",
+        """
+        A lead 6♣ 6♥ 9♠
+        B beat 6♣ with 7♣
+        B beat 6♥ with 7♥
+        B take
+        expect: {hands: {B: 8♠ 9♠}, discard: 6♣ 7♣ 6♥ 7♥, turn: C}
+        """,
+        "A B C",
+    )
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, 36), (3, 36), (4, 36), (5, 40), (6, 48), (8, 48), (9, 36)])
+def test_the_whole_pack_divides_evenly(players, size):
+    hands = durak.deal("s-par-whole", players).view(0).hands
+    assert [len(hand) for hand in hands] == [size // players] * players
+
+
+def test_the_whole_pack_game_is_led_with_pairs_and_has_no_stock():
+    holds(
+        "s-par-whole",
+        f"deck: {spell(pack(36))}",
+        """
+        expect: {trump: ♥, stock: 0, turn: A}
+        refuse: A lead 6♠ 6♦ 7♠ 7♦ 8♠ 8♦ under s-par.lead
+        A lead 6♠ 6♦ 7♠ 7♦ 8♠
+        """,
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "message"),
+    [("s-par-whole", 7, "2–6, 8, 9 players, not 7.*divide evenly"), ("prostoy", 5, "2–4 players, not 5")],
+)
+def test_an_impossible_number_of_players_says_what_would_work(game, players, message):
+    with pytest.raises(durak.SetupError, match=message):
+        durak.deal(game, players)

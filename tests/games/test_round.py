@@ -82,3 +82,22 @@ def test_nakladka_for_two_is_played_with_pairs_and_no_duty_to_beat():
         "trump: ♦, hands: {A: 6♣ 6♥, B: 7♣ 8♠}",
         "A lead 6♣ 6♥\nexpect: {legal: [beat 6♣ with 7♣, take]}",
     )
+
+
+def test_whoever_cannot_beat_takes_the_bottom_card_and_the_next_faces_the_same_top():
+    holds(
+        "krugovoy",
+        "trump: ♦, hands: {W: 6♣ A♣ 7♥, N: 8♣ Q♦ 9♠, E: K♣ 10♥ J♠, S: 7♣ 8♥ 6♠}",
+        """
+        W lead 6♣
+        N beat 8♣
+        E beat K♣
+        expect: {turn: S, legal: [take]}
+        S take
+        refuse: W take
+        W beat A♣
+        N beat Q♦
+        expect: {turn: N, table: '', discard: 8♣ K♣ A♣ Q♦, hands: {S: 7♣ 8♥ 6♠ 6♣}}
+        """,
+        "W N E S",
+    )
