@@ -1,0 +1,26 @@
+format: 1
+game: durak
+title:
+  en: No trumping a spade
+  ru: Пику козырем не побить
+seats: [S, N]
+options:
+  spades_apart: true
+position:
+  trump: ♦
+  hands:
+    S: 7♠ 7♣ K♥
+    N: A♦ 6♦ 9♠
+steps:
+  - S lead 7♠ 7♣
+  - refuse: N beat 7♠ with A♦
+    rule: durak.spades-apart
+    note:
+      en: Not even the ace of trumps will do.
+      ru: Не поможет даже козырной туз.
+  - N beat 7♠ with 9♠
+  - move: N beat 6♦
+    note:
+      en: Clubs and hearts are trumped as usual.
+      ru: Трефы и черви бьются козырем как обычно.
+  - expect: {turn: N, hands: {N: A♦}}

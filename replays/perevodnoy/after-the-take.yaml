@@ -1,0 +1,26 @@
+format: 1
+game: perevodnoy
+title:
+  en: One more for the road
+  ru: Карта вдогонку
+seats: [S, N]
+position:
+  trump: ♥
+  hands:
+    S: 8♠ 8♣ 8♦ A♣
+    N: 6♣ 7♦
+steps:
+  - S lead 8♠
+  - N take
+  - refuse: S add 8♣ 8♦
+    rule: durak.limit
+    note:
+      en: North holds two cards, so no more than two may lie unbeaten, the first eight included.
+      ru: У Севера две карты, поэтому непобитых может быть только две, считая первую восьмёрку.
+  - move: S add 8♣
+    note:
+      en: >-
+        This one needs no answer: North has already given up.
+      ru: >-
+        Бить её уже не нужно: Север и так берёт.
+  - expect: {turn: S, hands: {S: 8♦ A♣, N: 6♣ 7♦ 8♠ 8♣}}

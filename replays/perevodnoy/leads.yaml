@@ -1,0 +1,28 @@
+format: 1
+game: perevodnoy
+title:
+  en: One rank to a lead
+  ru: Ходят одним достоинством
+seats: [S, N]
+position:
+  trump: ♥
+  hands:
+    S: 7♠ 7♦ 8♠ Q♣
+    N: 9♠ 10♦ J♣ A♦
+steps:
+  - refuse: S lead 7♠ 8♠
+    rule: bout.lead
+    note:
+      en: Sharing a suit is not enough.
+      ru: >-
+        Общей масти мало: нужно общее достоинство.
+  - refuse: S lead 7♠ 7♦ Q♣
+    rule: bout.lead
+    note:
+      en: A pair with an odd card is a lead in the older Durak with Pairs, but not here.
+      ru: Парой с картой в придачу ходили в старинных дураках с пар, а здесь так нельзя.
+  - move: S lead 7♠ 7♦
+    note:
+      en: South need not lead both, but this way North must find two answers at once.
+      ru: Можно пойти и одной семёркой, но так Северу придётся искать сразу два ответа.
+  - expect: {turn: N, table: 7♠ 7♦}

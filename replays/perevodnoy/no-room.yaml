@@ -1,0 +1,21 @@
+format: 1
+game: perevodnoy
+title:
+  en: The next player is short of cards
+  ru: Соседу не хватит карт
+seats: [W, N, S]
+position:
+  trump: ♠
+  hands:
+    W: J♦ 8♣
+    N: J♣ 9♥
+    S: A♦
+steps:
+  - W lead J♦
+  - refuse: N transfer J♣
+    rule: durak.limit
+    note:
+      en: South would face two cards with one.
+      ru: Югу пришлось бы бить две карты одной.
+  - expect: {legal: [take]}
+  - N take

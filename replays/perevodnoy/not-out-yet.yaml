@@ -1,0 +1,19 @@
+format: 1
+game: perevodnoy
+title:
+  en: An empty hand is not always out
+  ru: Без карт — ещё не значит вышел
+seats: [S, N]
+position:
+  stock: 7♦
+  hands:
+    S: 8♣
+    N: Q♣ 10♠
+steps:
+  - S lead 8♣
+  - N beat Q♣
+  - expect: {over: false, turn: N, hands: {S: 7♦, N: 10♠}}
+    note:
+      en: One card was left in the stock, and the attacker must draw it and play on.
+      ru: >-
+        В колоде оставалась карта: ходивший обязан её взять и играть дальше.

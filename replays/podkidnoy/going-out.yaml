@@ -1,0 +1,19 @@
+format: 1
+game: podkidnoy
+title:
+  en: Two go out in one bout
+  ru: Двое выходят за один заход
+seats: [W, N, S]
+position:
+  trump: ♥
+  hands:
+    W: 9♠
+    N: J♠
+    S: A♥ K♥
+steps:
+  - W lead 9♠
+  - N beat J♠
+  - expect: {over: true, out: [W, N], loser: S}
+    note:
+      en: South holds the two best cards in the pack and is the fool all the same.
+      ru: У Юга две лучшие карты колоды, и всё-таки в дураках он.
