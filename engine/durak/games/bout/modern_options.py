@@ -45,7 +45,7 @@ THROWERS = Rule(
         """In the basic game only the attacker throws in; in the throw-in game everyone but the defender may.
         Outside references add a middle way: only the defender's two neighbours, that is the attacker and the next
         player after the defender who holds cards.""",
-        """В простом варианте подкидывает только ходивший, в подкидном — все, кроме отбивающегося. Другие
+        """В основной игре подкидывает только ходивший, в подкидном — все, кроме отбивающегося. Другие
         справочники знают и средний путь: подкидывают только соседи, то есть ходивший и ближайший игрок с картами
         по другую руку от отбивающегося.""",
     ),
@@ -58,7 +58,7 @@ AFTER_TAKE = Rule(
         """In the basic game a take ends the bout. Outside references let the throwers, once round, add more cards
         of the table's ranks first, within the usual limit; the cards on the table do not yet count as the
         defender's. Played “do zavala”, until the defender is buried, there is no limit at all.""",
-        """В простом варианте слово «беру» заканчивает заход. По другим справочникам, после него каждый, кто вправе
+        """В основной игре слово «беру» заканчивает заход. По другим справочникам, после него каждый, кто вправе
         подкидывать, по одному разу в свой черёд докладывает подходящие карты — в обычных пределах, причём карты на
         столе ещё не считаются взятыми. А при игре «до завала» никаких пределов нет.""",
     ),
