@@ -25,7 +25,7 @@ class Line(TypedDict):
     """A sentence and its rule. Where `masked` is set, every seat but `seat` is told that instead."""
 
     text: str
-    rule: str
+    rule: str | None
     seat: int | None
     masked: str | None
 
@@ -98,10 +98,12 @@ def film(verified: Verified, lang: str) -> Film:
 
 def frame(moment: Moment, names: Sequence[str], lang: str) -> Frame:
     events = list(moment.events)
-    if moment.kind == "start":
-        events.append(Event(acts.STARTS, rules.TURN, moment.state.turn))
-    elif moment.kind == "refuse" and moment.move:
+    if moment.kind == "refuse" and moment.move:
         events.insert(0, _attempt(moment.move, moment.seat, events[0]))
+    lines = [_line(event, names, lang) for event in events]
+    if moment.kind == "start":
+        lines.append(_line(Event(acts.STARTS, rules.TURN, moment.state.turn), names, lang))
+        lines[-1]["rule"] = None  # Saying whose move it is teaches no rule.
     return {
         "kind": moment.kind,
         "parent": moment.parent,
@@ -109,7 +111,7 @@ def frame(moment: Moment, names: Sequence[str], lang: str) -> Frame:
         "seat": moment.seat,
         "move": str(moment.move) if moment.move else None,
         "cards": [card.name for card in moment.move.cards] if moment.move else [],
-        "lines": [_line(event, names, lang) for event in events],
+        "lines": lines,
         "note": _prose(moment.note, lang),
         "view": view_data(open_view(moment.state)),
     }
@@ -129,8 +131,19 @@ def _plain(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
+def offer(move: Move, lang: str) -> str:
+    """A move as a button names it: "Beat 6♣ with 8♣"."""
+    act = Act("offer", _deed(move))
+    words = sentence(Event(act, rules.WORD, None, move.cards, move.targets, number=move.place or 0), (), lang)
+    return words[0].upper() + words[1:]
+
+
+def _deed(move: Move) -> Text:
+    return _ATTEMPTS["beat with" if move.targets else form(move)]
+
+
 def _attempt(move: Move, seat: int | None, why: Event) -> Event:
-    deed = _ATTEMPTS["beat with" if move.targets else form(move)]
+    deed = _deed(move)
     act = Act("attempt", Text(f"{{seat}} tries to {deed.en}.", f"{{seat}} пробует {deed.ru}."))
     return Event(act, why.rule, seat, move.cards, move.targets, number=move.place or 0)
 

@@ -38,10 +38,13 @@ class Prose(NamedTuple):
 
 @dataclass(frozen=True)
 class Played:
+    """`ask` is set where the reader is to find the move: to the question, or to `True` for the usual one."""
+
     line: int
     note: Prose | None
     seat: int
     move: Move
+    ask: Prose | bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,12 @@ class Replay:
         return _walk(self.steps)
 
     def all_prose(self) -> Iterator[Prose]:
-        return filter(None, (self.title, self.note, self.source, *(step.note for step in self.all_steps())))
+        yield from filter(None, (self.title, self.note, self.source))
+        for step in self.all_steps():
+            if isinstance(step, Played) and isinstance(step.ask, Prose):
+                yield step.ask
+            if step.note:
+                yield step.note
 
 
 def _walk(steps: tuple[Step, ...]) -> Iterator[Step]:

@@ -16,6 +16,11 @@ from durak.text import LANGUAGES, Text
 
 Kind = Literal["start", "move", "refuse", "note", "try"]
 
+_CANNOT_ASK = Text(
+    "Only a move of the main line, made in the seat's own turn, can have `ask`.",
+    "Ключ `ask` ставят только на ход основной партии, сделанный в свою очередь.",
+)
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -34,6 +39,7 @@ class Moment:
     move: Move | None = None
     note: Prose | None = None
     skipped: tuple[Event, ...] = ()
+    ask: Prose | bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +78,14 @@ def depends_on(replay: Replay, option: str) -> bool:
     return False
 
 
+def can_be_asked(moments: Sequence[Moment], index: int) -> bool:
+    """Whether the moment is a move of the main line, and not the idle pass of a player who was skipped."""
+    moment = moments[index]
+    return (
+        moment.kind == "move" and not moment.depth and moments[moment.parent or 0].state.turn == moment.seat
+    )
+
+
 class _Run:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
@@ -89,6 +103,8 @@ class _Run:
                 case Played():
                     for moment in self._moments_of(step, here):
                         at = self._add(replace(moment, parent=at, depth=depth))
+                    if step.ask and not can_be_asked(self.moments, at):
+                        raise ReplayError(_CANNOT_ASK, step.line)
                 case Refused():
                     move, why = self._refused(step, here)
                     self._add(replace(same_state, kind="refuse", events=(why,), seat=step.seat, move=move))
@@ -115,7 +131,7 @@ class _Run:
                 passes.append(moment)
             outcome = attempt(moment, step.seat, step.move)
             if isinstance(outcome, Moment):
-                return [*passes, replace(outcome, note=step.note)]
+                return [*passes, replace(outcome, note=step.note, ask=step.ask)]
             refusals.append((moment.state, outcome))
         # The most telling refusal is one given on the seat's own turn, about the kind of move that it made.
         state, why = min(
