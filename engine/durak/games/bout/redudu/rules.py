@@ -181,7 +181,7 @@ TRANSFER_LIMIT = Rule(
         Reading(
             Text("There is no transfer to a player with no cards.", "На игрока без карт не переводят."),
             Text(
-                "The source's table starts from one card, and an empty hand cannot hide a red joker.",
+                "The source's count starts from one card, and an empty hand cannot hide a red joker.",
                 "Счёт в источнике начинается с одной карты, а в пустой руке красной редуды быть не может.",
             ),
         ),

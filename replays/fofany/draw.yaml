@@ -1,0 +1,21 @@
+format: 1
+game: fofany
+title:
+  en: No fofan this time
+  ru: На этот раз без фофана
+seats: [W, N, E]
+position:
+  trump: ♠
+  hands:
+    W: 9♦
+    N: J♦ 7♣
+    E: 8♣
+steps:
+  - W lead 9♦
+  - N beat J♦
+  - move: N lead 7♣
+    note:
+      en: North's hand is empty, but East may still answer.
+      ru: У Севера карт больше нет, но Восток ещё вправе ответить.
+  - E beat 8♣
+  - expect: {over: true, winner: null, loser: null}

@@ -1,0 +1,19 @@
+format: 1
+game: redudu
+title:
+  en: The redudak gets epaulettes
+  ru: Редудак с погонами
+seats: [S, N]
+position:
+  trump: ♠
+  trumps: {S: ♦, N: ♥}
+  hands:
+    S: 6♣ 6♦
+    N: 3♣ 4♦ 5♦
+steps:
+  - S lead 6♣ 6♦
+  - move: N take
+    note:
+      en: Diamonds are South's trumps, and no help to North.
+      ru: Бубны — козырь Юга, Северу от них проку нет.
+  - expect: {over: true, winner: S, loser: N, epaulettes: "6"}

@@ -1,0 +1,33 @@
+format: 1
+game: redudu
+title:
+  en: A joker passes the attack on
+  ru: Перевод редудой
+seats: [W, N, E]
+position:
+  trump: ♠
+  trumps: {W: ♦, N: ♥, E: ♣}
+  hands:
+    W: K♦ 3♥
+    N: BJ K♣ 4♦
+    E: K♥ RJ 5♦
+steps:
+  - W lead K♦
+  - refuse: N transfer K♣ BJ
+    rule: redudu.joker-transfer
+  - move: N transfer BJ
+    note:
+      en: Now East faces a king and a joker, not two kings.
+      ru: Теперь под Востоком король и редуда, а не два короля.
+  - refuse: E transfer K♥
+    rule: redudu.joker-transfer
+    note:
+      en: A king matches the king, but not the joker.
+      ru: К королю король подходит, а к редуде — нет.
+  - move: E beat K♦ BJ with RJ
+    note:
+      en: >-
+        A black joker and one card: just what the red joker can manage.
+      ru: Чёрная редуда и ещё одна карта — красной как раз по силам.
+  - N pass
+  - expect: {turn: E, discard: K♦ BJ RJ}

@@ -1,0 +1,28 @@
+format: 1
+game: redudu
+title:
+  en: Three cards to a hand of one
+  ru: Три карты под одну
+seats: [W, N, E]
+position:
+  trump: ♠
+  trumps: {W: ♦, N: ♥, E: ♣}
+  hands:
+    W: 7♣ 7♦ 4♥
+    N: 7♥ 7♠ 5♣
+    E: RJ
+steps:
+  - W lead 7♣ 7♦
+  - refuse: N transfer 7♥ 7♠
+    rule: redudu.transfer-limit
+    note:
+      en: No single card beats four.
+      ru: Четыре карты одной не побить никак.
+  - move: N transfer 7♥
+    note:
+      en: >-
+        Allowed whatever East's card is: North cannot see it.
+      ru: >-
+        Так можно, какой бы ни была карта Востока: Север её не видит.
+  - E beat 7♣ 7♦ 7♥ with RJ
+  - expect: {out: [E], turn: W}
