@@ -2,12 +2,12 @@
    DurakTable(element, setup).draw(view, {before, as, refused, ribbon}) returns the cards drawn, as {card, zone, node}.
    Lengths are in card widths (1em), with the measures by which seating.py planned the table. */
 window.DurakTable = (table, { words, seats, shape, ring, front }) => {
-  const CARD = 1.4, LABEL = .62, INDEX = .43, ROW = .8, PAIR = 1.44, PAIR_ROW = 1.85, FRONT = 1.7, RING = .85;
+  const CARD = 1.4, LABEL = .62, INDEX = .43, ROW = .8, PAIR = 1.44, PAIR_ROW = 1.85, RING = .85;
   const Cards = window.DurakCards;
   const add = (parent, className) => parent.appendChild(Object.assign(document.createElement("div"), { className }));
   const zones = Object.fromEntries([...table.querySelectorAll(".dv-zone")].map((zone) => [zone.dataset.zone, zone]));
   const stockLabel = add(zones.stock, "dv-label"), medal = add(zones.stock, "dv-medal");
-  const discardLabel = add(zones.discard, "dv-label"), banner = add(table, "dv-ribbon");
+  const discardLabel = add(zones.discard, "dv-label"), banner = add(table, "dv-ribbon"), compass = add(zones.play, "dv-way");
   const jitter = (i) => (i * 7 % 5) - 2;
   let drawn = [], shown;
 
@@ -39,11 +39,16 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
     let play = box("play");
     if (ring) {
       const { x, y, w, h } = play, rx = Math.min(w / 2 - .4, h * 1.2), ry = h / 2 - .4;
+      // A squarish ring leaves more room for the pile than an ellipse. Cards lie along it at equal distances.
+      const line = [];
+      for (let a = 0, far = 0; a < 6.283; a += .01) {
+        const sin = Math.sin(a), cos = Math.cos(a), r = Math.hypot(sin * sin, cos * cos) ** -.5;
+        const px = rx * r * sin, py = -ry * r * cos, [lx, ly] = line.at(-1) || [-.01, py];
+        line.push([px, py, far += Math.hypot(px - lx, py - ly), Math.atan2(py - ly, px - lx) * 57.3]);
+      }
       bottomUp(view.stock).forEach((card, i) => {
-        const angle = i / ring * 2 * Math.PI;
-        // A squarish ring leaves more room for the pile than an ellipse.
-        const bulge = (t) => Math.sign(t) * Math.abs(t) ** .75;
-        put("stock", card, false, x + (w - 1) / 2 + rx * bulge(Math.sin(angle)), y + (h - CARD) / 2 - ry * bulge(Math.cos(angle)), i / ring * 360, { scale: .52 });
+        const [px, py, , turn] = line.find((point) => point[2] >= line.at(-1)[2] * i / ring);
+        put("stock", card, false, x + (w - 1) / 2 + px, y + (h - CARD) / 2 + py, turn, { scale: .52 });
       });
       play = { ...play, x: x + w / 2 - rx + RING - .4, w: 2 * (rx + .4 - RING) };
     } else stack("stock", bottomUp(view.stock), view.turned, stock.x, stock.y);
@@ -52,17 +57,22 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
     view.hands.forEach((hand, seat) => {
       const area = box(seat, LABEL), own = view.stocks[seat] || view.reserve[seat] || [];
       if (front) {
-        const down = view.down[seat] || [], up = view.up[seat] || [], w = Math.min(area.w - (own.length && !hand.length ? 1.1 : 0), 3.2);
-        const x = area.x + (area.w - w - (own.length && !hand.length ? 1.1 : 0)) / 2;
-        const row = (name, cards, open, y) => cards.forEach((card, i) =>
-          put(name + seat, card, open, x + i * (w - 1) / Math.max(2, cards.length - 1), y));
-        row("down", down, false, area.y);
-        row("up", up, true, area.y + .2);
-        stack("own" + seat, bottomUp(own), view.own_turned[seat], view.stocks[seat] ? area.x + area.w / 2 - .8 : x + w + .1, area.y);
-        area.y += FRONT;
-        area.h -= FRONT;
+        const down = view.down[seat] || [], up = view.up[seat] || [], drop = front - 1.5;
+        // The rows make way for a reserve only where there is no room beside them.
+        const room = area.w - (own.length && area.w < 5.2 ? .95 : 0), w = Math.min(room, 3.2), middle = area.x + room / 2;
+        const row = (name, cards, places, y, scale) => cards.forEach((card, i) => put(name + seat, card, name == "up",
+          middle - .5 + (i - (places - 1) / 2) * Math.min(1.1 * scale, (w - scale) / (places - 1 || 1)), y,
+          0, { scale, place: name == "down" && i + 1 }));
+        // Face-down cards are numbered as `flip` counts them. A long row lies apart from the face-up one.
+        const spread = drop > .5, places = Math.max(up.length, spread ? 0 : down.length);
+        row("down", down, spread ? down.length : places, area.y - (spread ? .35 : 0), spread ? .49 : 1);
+        row("up", up, places, area.y + drop, 1);
+        stack("own" + seat, bottomUp(own), view.own_turned[seat], view.stocks[seat] ? middle - .8 + (area.w - room) / 2 : middle + w / 2 + .08, area.y + drop);
+        area.y += front;
+        area.h -= front;
       }
-      const order = (card) => !card ? 9 : Cards.isJoker(card) ? 8 : card.at(-1) == view.trump ? 7 : "♠♥♣♦".indexOf(card.at(-1));
+      const trump = view.trumps[seat] || view.trump;
+      const order = (card) => !card ? 9 : Cards.isJoker(card) ? 8 : card.at(-1) == trump ? 7 : "♠♥♣♦".indexOf(card.at(-1));
       const open = as == null || as == seat;
       // Over a pile a hand is held by suit, with the trumps last; elsewhere ranks matter, and stay together.
       fan("hand" + seat, open && (shape == "pile" || ring) ? [...hand].sort((a, b) => order(a) - order(b)) : hand, open, area);
@@ -122,9 +132,11 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
       plate.dataset.role = role;
       plate.classList.toggle("dv-turn", view.turn === seat);
       plate.classList.toggle("dv-wrong", refused?.seat === seat);
-      plate.lastElementChild.textContent = (words[role] || "") + (view.turn === seat && view.direction ? view.direction > 0 ? " ↻" : " ↺" : "");
+      plate.lastElementChild.textContent = words[role] || "";
       if (own) plate.lastElementChild.insertAdjacentHTML("afterbegin", suit(own));
     });
+    // Between two players it makes no difference which way the turn goes.
+    compass.dataset.way = seats.length > 2 && view.direction || "";
     stockLabel.textContent = view.trump ? words.trump : view.stock.length && !ring ? words.stock : "";
     if (view.trump && view.stock.length && !ring) stockLabel.innerHTML += suit(view.trump);
     medal.innerHTML = view.trump && (ring || !view.stock.length) ? suit(view.trump) : "";
@@ -139,7 +151,7 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
       if (cards.length > open.length) parts.push(`${words.hidden}: ${cards.length - open.length}`);
       return parts.length ? `${name}: ${parts.join(", ")}. ` : "";
     };
-    table.setAttribute("aria-label", seats.map((name, i) => list(name, "hand" + i, "up" + i, "down" + i, "own" + i)).join("")
+    table.setAttribute("aria-label", seats.map((name, i) => list(view.trumps[i] ? `${name} (${words.trump}: ${view.trumps[i]})` : name, "hand" + i, "up" + i, "down" + i, "own" + i)).join("")
       + ["table", "stock", "discard"].map((zone) => list(words[zone], zone)).join("") + (view.trump ? `${words.trump}: ${view.trump}` : ""));
   }
   const suit = (suit) => `<span class="dv-suit${Cards.isRed(suit) ? " dv-red" : ""}">${Cards.suit(suit)}</span>`;
@@ -157,9 +169,10 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
       if (node.dataset.card !== face) node.innerHTML = (node.dataset.card = face) && Cards.face(face, words);
       node.dataset.at = spot.zone;
       node.dataset.count = spot.count || "";
+      node.dataset.place = spot.place || "";
       const classes = { card: 1, red: Cards.isRed(face), moved: !spot.stayed, refused: spot.refused, beaten: spot.beaten, flat: spot.flat };
       node.className = Object.keys(classes).filter((name) => classes[name]).map((name) => "dv-" + name).join(" ");
-      node.style.cssText = `z-index:${z + 1};transform:translate(${x}em,${y}em)rotate(${spot.turn}deg)scale(${spot.scale || 1})`;
+      node.style.cssText = `z-index:${z + 1};transform:translate(${x}em,${y}em)rotate(${spot.turn}deg)scale(${spot.scale || 1});--scale:${spot.scale || 1}`;
       if (!was || matchMedia("(prefers-reduced-motion:reduce)").matches) return;
       // A card in flight passes over the others. A refused one goes to the table and comes back.
       if (was.zone != spot.zone) node.animate({ zIndex: [z + 500, z + 500] }, 450);

@@ -16,7 +16,9 @@ MARGIN, GAP = 0.26, 0.16
 CARD, LABEL = 1.4, 0.62  # heights of a card and of the name above it
 INDEX, ROW = 0.43, 0.8  # how much of a covered card must show, across and down
 PAIR, PAIR_ROW = 1.44, 1.85  # an attack card with its answer
-FRONT = 1.7  # height of the cards that lie in front of a player
+# Heights of what lies in front of a player: one row; a row that lies on up to three face-down cards and
+# leaves their numbers showing; a row below a longer one of face-down cards, drawn small.
+FRONT, FRONT_COVERING, FRONT_SPREAD = 1.5, 1.9, 2.3
 RING = 0.85
 STOCK, DISCARD = 1.6, 1.16
 
@@ -38,19 +40,18 @@ class Needs:
     """The most that each part of the table has to hold."""
 
     hands: list[int]
-    front: bool
+    front: float
     pile: int
     pairs: int
     ring: int
 
     def seat(self, seat: int, width: float) -> float:
-        if not self.front:
-            return LABEL + _fan(self.hands[seat], width)
-        return LABEL + FRONT + (_fan(self.hands[seat], width) if self.hands[seat] else 0)
+        hand = _fan(self.hands[seat], width) if self.hands[seat] or not self.front else 0
+        return LABEL + self.front + hand
 
     def play(self, width: float) -> float:
         if self.ring:
-            return max(3.9, _fan(self.pile, width - 2 * RING - 0.2) + 2 * RING + GAP)
+            return max(4.4, _fan(self.pile, width - 2 * RING - 0.2) + 2 * RING + GAP)
         return max(_fan(self.pile, width - 0.2) + 2 * GAP, ceil(self.pairs / int(width / PAIR)) * PAIR_ROW)
 
 
@@ -65,11 +66,17 @@ def _pairs(view: dict[str, Any]) -> int:
     return len(view["table"]) + sum(2 - len(beat["on"]) for beat in groups)
 
 
+def _front(view: dict[str, Any]) -> float:
+    if down := max(map(len, view["down"]), default=0):
+        return FRONT_SPREAD if down > 3 else FRONT_COVERING
+    return FRONT if any(view["up"]) or any(view["stocks"]) or any(view["reserve"]) else 0
+
+
 def needs(film: Film) -> Needs:
     views = [frame["view"] for frame in film["frames"]]
     return Needs(
         hands=[max(len(view["hands"][seat]) for view in views) for seat in range(len(film["seats"]))],
-        front=any(any(view["up"]) or any(view["down"]) or any(view["stocks"]) for view in views),
+        front=max(map(_front, views)),
         pile=max((len(v["table"]) for v in views if v["attacker"] is None and not v["beats"]), default=0),
         pairs=max((_pairs(v) for v in views if v["attacker"] is not None or v["beats"]), default=0),
         ring=max(len(view["stock"]) for view in views) if film["shape"] == "ring" else 0,
@@ -145,16 +152,21 @@ def _around(need: Needs, sides: dict[str, list[int]], width: float, flank: float
     return draft.plan()
 
 
-def _across(need: Needs, sides: dict[str, list[int]], width: float) -> Plan:
-    """The play has a band of its own, between the stock and the discard."""
+def _across(need: Needs, sides: dict[str, list[int]], width: float, *, whole: bool = False) -> Plan:
+    """The play has a band of its own: between the stock and the discard, or the `whole` table's width."""
     draft = _Draft(need, width)
     half, far = (draft.inner - GAP) / 2, (max(len(sides["W"]), len(sides["E"])) + 1) // 2
-    draft.end(sides["N"])
+    if sides["N"] and not sides["S"]:
+        far = 0  # somebody must sit on the near side, or the play would lie at the table's edge
+    draft.end(sides["N"], packs=whole)
     draft.flanks(sides["W"][:far], sides["E"][:far], half)
     left = STOCK + GAP / 2
     middle = draft.inner - left - (left if width == WIDE else DISCARD + GAP / 2)
+    if whole:
+        left, middle = 0, draft.inner
     height = max(need.play(middle), LABEL + CARD)
-    draft.packs((height - LABEL - CARD) / 2)
+    if not whole:
+        draft.packs((height - LABEL - CARD) / 2)
     draft.put("play", left, middle, height)
     draft.y += height + GAP
     draft.flanks(sides["W"][far:], sides["E"][far:], half)
@@ -166,10 +178,14 @@ def plan(film: Film, width: float) -> Plan:
     """The shortest table that holds the whole film, preferring one with seats all round the play."""
     need, sides = needs(film), _sides(film)
     across = _across(need, sides, width)
+    whole = _across(need, sides, width, whole=True)
+    # On a narrow table a ring between the packs would be squeezed into a slot.
+    if whole.height < across.height - ROW / 2 or (need.ring and width == NARROW):
+        across = whole
     if not (sides["W"] or sides["E"]):
         return across
     least_flank = 3.2 if need.front else 1.9
-    least_play = 4.2 if need.ring else 2.9
+    least_play = 4.8 if need.ring else 2.9
     flanks = (1.9, 2.0) if width == NARROW else (3.3, 3.6, 2.8, 4.1)
     around = [
         _around(need, sides, width, flank)

@@ -1,0 +1,127 @@
+"""Each family of games lies on the viewer's table as it does on a real one."""
+
+import itertools
+import math
+from pathlib import Path
+
+import pytest
+
+from browser.films import PACK, crowded, film, frame, page_html, view
+from durak import replays
+from durak.site import seating
+
+REPLAYS = Path(__file__).parents[2] / "replays"
+DEALS = sorted(REPLAYS.glob("*/*-deal.yaml"))
+BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+# The cards that, at one of six steps spread over a film, hang over the table's edge or have their index or their number covered.
+HIDDEN = """root => {
+    const viewer = DurakViewer(root), table = root.querySelector(".dv-table"), faults = [];
+    viewer.views.forEach((_, step, all) => {
+        if (step % Math.ceil(all.length / 6)) return;
+        viewer.go(step);
+        table.scrollIntoView();
+        const edge = table.getBoundingClientRect();
+        for (const card of root.querySelectorAll(".dv-card")) {
+            const box = card.getBoundingClientRect(), { at, card: face } = card.dataset;
+            const index = /^(hand|up|table)/.test(at) && card.querySelector("text")?.getBoundingClientRect();
+            const point = index ? [index.x + index.width / 2, index.y + index.height / 2]
+                : at.startsWith("down") && [box.x + box.width / 2, box.y + 8];
+            if (box.left < edge.left || box.right > edge.right || box.top < edge.top || box.bottom > edge.bottom
+                || point && !card.contains(document.elementFromPoint(...point))) faults.push([step, at, face]);
+        }
+    });
+    return faults;
+}"""
+
+
+def example(path):
+    return replays.film(replays.verify(replays.load(path)), "ru")
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Open one viewer at a step."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+
+        def open_film(shown, step=0, width=360):
+            path = tmp_path / "page.html"
+            path.write_text(page_html({"a": shown}), encoding="utf-8")
+            page.set_viewport_size({"width": width, "height": 1400})
+            page.goto(path.as_uri())
+            page.evaluate("step => DurakViewer(document.getElementById('a')).go(step)", step)
+            return page
+
+        yield open_film
+
+
+@pytest.mark.parametrize("width", [360, 760])
+def test_a_complete_deal_keeps_its_cards_in_sight(show, width):
+    assert DEALS
+    for path in DEALS:
+        assert show(example(path), width=width).eval_on_selector("#a", HIDDEN) == [], path
+
+
+@pytest.mark.parametrize("width", [360, 760])
+def test_rows_stay_readable_beside_a_reserve(show, width):
+    assert show(crowded()["reserve"], width=width).eval_on_selector("#a", HIDDEN) == []
+
+
+@pytest.mark.parametrize(("game", "count"), [("mudak", 6), ("shithead", 3)])
+def test_face_down_cards_are_numbered_from_the_left(show, game, count):
+    cards = show(example(REPLAYS / game / "full-deal.yaml")).locator("[data-at=down0]")
+    numbers = cards.evaluate_all("nodes => nodes.map(node => getComputedStyle(node, '::after').content)")
+    assert numbers == [f'"{n}"' for n in range(1, count + 1)]
+    assert all(a["right"] <= b["left"] for a, b in itertools.pairwise(cards.evaluate_all(BOXES)))
+
+
+@pytest.mark.parametrize("width", [360, 760])
+def test_the_ring_is_even_and_goes_round_the_pile(show, width):
+    page = show(example(REPLAYS / "polsky/full-deal.yaml"), width=width)
+
+    def centres(zone):
+        boxes = page.locator(f"[data-at={zone}]").evaluate_all(BOXES)
+        return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+
+    ring, ((x, y),) = centres("stock"), centres("table")
+    gaps = [math.dist(a, b) for a, b in itertools.pairwise([*ring, ring[0]])]
+    assert len(ring) == 35
+    assert max(gaps) < 1.3 * min(gaps)
+    assert len({(a > x, b > y) for a, b in ring}) == 4
+
+
+def test_the_direction_is_shown_where_more_than_two_play(show):
+    def arrow(seats, direction):
+        table = film([frame(view(["6♠"] * len(seats), direction=direction))], seats)
+        return show(table).locator(".dv-way")
+
+    assert arrow("NS", 1).is_hidden()
+    assert arrow("WNE", None).is_hidden()
+    for direction, scale in ((1, "none"), (-1, "-1 1")):
+        shown = arrow("WNE", direction)
+        assert shown.is_visible()
+        assert shown.evaluate("node => getComputedStyle(node).scale") == scale
+
+
+def test_a_player_holds_their_own_trumps_last(show):
+    page = show(film([frame(view(["6♠ 6♥", "7♠ 7♥"], trump=None, trumps=["♠", "♥"]))], "NS"))
+    for seat, (plain, trump) in enumerate([("6♥", "6♠"), ("7♠", "7♥")]):
+        left, right = (page.locator(f"[data-card='{card}']").bounding_box()["x"] for card in (plain, trump))
+        assert left < right, seat
+    label = page.get_attribute(".dv-table", "aria-label")
+    assert "North (Trumps: ♠)" in label
+
+
+@pytest.mark.parametrize("width", [seating.NARROW, seating.WIDE])
+@pytest.mark.parametrize(
+    "seats", ["NS", "WNE", "WES", "WNES", *(list("abcdefghijkl"[:n]) for n in (3, 7, 12))]
+)
+@pytest.mark.parametrize("pile", [1, 40])
+def test_no_two_parts_of_a_table_overlap(seats, pile, width):
+    table = view([PACK[:6]] * len(seats), table=(PACK * 2)[:pile])
+    boxes = seating.plan(film([frame(table)], seats), width).boxes
+    assert len(boxes) == len(seats) + 3
+    for a, b in itertools.combinations(boxes.values(), 2):
+        across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
+        down = min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
+        assert min(across, down) < 0.01
