@@ -1,18 +1,68 @@
-"""The `durak` command. Each module here adds its subcommands in `register`."""
+"""The `durak` command. Each module here adds its subcommands in `register`.
+
+Every command gets `args.lang`, and may let a `DurakError` out: it is printed here, in that language.
+"""
 
 import argparse
 import importlib
+import io
+import os
 import pkgutil
+import sys
 from collections.abc import Sequence
+
+from durak.errors import DurakError
+from durak.replays import ReplayError
+from durak.text import LANGUAGES
+
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(_parser().parse_args(argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes the stream again on its way out, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except OSError as error:
+        print(f"{error.filename or 'durak'}: {error.strerror or error}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        status: int = args.run(args)
+    except DurakError as error:
+        said = error.message(args.lang) if isinstance(error, ReplayError) else error.text[args.lang]
+        print(said, file=sys.stderr)
+        return 1
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="durak", description="The Durak rules reference and its engine.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(__path__, f"{__name__}."):
         module = importlib.import_module(found.name)
         if hasattr(module, "register"):
             module.register(commands)
-    args = parser.parse_args(argv)
-    status: int = args.run(args)
-    return status
+    _add_lang(parser, LANGUAGES[0])
+    for command in set(commands.choices.values()):
+        # A default here would overwrite a language given before the command's name.
+        _add_lang(command, argparse.SUPPRESS)
+    return parser
+
+
+def _add_lang(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "--lang", type=str.lower, choices=LANGUAGES, default=default, help="language of messages; default: en"
+    )

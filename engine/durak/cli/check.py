@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from durak.replays import ReplayError, find_replays, load, verify
+from durak.text import Text
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -38,7 +39,12 @@ def _run(args: argparse.Namespace) -> int:
         try:
             verify(load(file))
         except ReplayError as error:
-            print(error)
+            print(error.message(args.lang))
             failed += 1
-    print(f"Replays checked: {len(files)}. " + (f"False or malformed: {failed}." if failed else "All hold."))
+    total = Text(f"Replays checked: {len(files)}.", f"Проверено записей: {len(files)}.")
+    if failed:
+        total += Text(f"False or malformed: {failed}.", f"С ошибками: {failed}.")
+    else:
+        total += Text("All hold.", "Ошибок нет.")
+    print(total[args.lang])
     return 1 if failed else 0
