@@ -1,6 +1,7 @@
 """Fofany: the source gives its deal but not its play, so the play is an option."""
 
 from durak.cards import pack
+from durak.events import Act, Event
 from durak.games.bout import compulsory, modern, modern_options, modern_rules, rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.play import Bout
@@ -41,7 +42,6 @@ PLAY = Rule(
     ),
     "reading",
     (_BORROWED_PLAY,),
-    custom=True,
 )
 
 FOFAN = Rule(
@@ -58,6 +58,15 @@ _VOLUNTARY = (
     modern_options.ADDING_AFTER_TAKE,
 )
 
+_AGREED = {
+    "forced-throw-in": Act(
+        "agreed", Text("Throwing in is agreed to be compulsory.", "Договорились подкидывать обязательно.")
+    ),
+    "podkidnoy": Act(
+        "agreed", Text("Throwing in is agreed to be voluntary.", "Договорились подкидывать по желанию.")
+    ),
+}
+
 
 def _assemble(players: int, options: Settings) -> Parts:
     stock = Stock(REFILL, HAND)
@@ -68,7 +77,9 @@ def _assemble(players: int, options: Settings) -> Parts:
         )
     else:
         play = compulsory.compulsory_bout(stock)
-    return Parts(pack(int(options["pack"])), WithStock(DEAL, HAND), play)
+    return Parts(
+        pack(int(options["pack"])), WithStock(DEAL, HAND), play, (Event(_AGREED[str(options["play"])], PLAY),)
+    )
 
 
 GAME = Game(

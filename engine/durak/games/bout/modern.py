@@ -14,7 +14,7 @@ from durak.games.bout.supply import EndlessStock, Stock
 from durak.games.bout.transfer import Transfer
 from durak.games.core import acts
 from durak.games.core import rules as common
-from durak.games.core.dealing import WithStock
+from durak.games.core.dealing import WithStock, pack_announced
 from durak.games.core.game import Parts
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
@@ -138,7 +138,8 @@ def assemble(players: int, options: Settings) -> Parts:
         epaulettes=modern_rules.EPAULETTES,
     )
     deal = (_DiamondsDeal if spades_apart else _Deal)(modern_rules.DEAL, HAND)
-    return Parts((pack(size) + (JOKERS if kind else ())) * packs, deal, play)
+    cards = (pack(size) + (JOKERS if kind else ())) * packs
+    return Parts(cards, deal, play, pack_announced(cards, modern_options.PACKS))
 
 
 def _check_seats(players: int, size: int, packs: int) -> None:

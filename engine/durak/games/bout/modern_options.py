@@ -35,7 +35,6 @@ PACKS = Rule(
             ),
         ),
     ),
-    custom=True,
 )
 
 THROWERS = Rule(

@@ -5,8 +5,9 @@ from dataclasses import replace
 from durak.cards import pack
 from durak.games.bout import pairs, rules
 from durak.games.core import rules as common
-from durak.games.core.dealing import WholePack
+from durak.games.core.dealing import WholePack, pack_announced
 from durak.games.core.game import Game, Parts
+from durak.games.core.options import Settings
 from durak.rules import Reading, Rule, attributed
 from durak.text import Text
 
@@ -36,7 +37,6 @@ PACK = Rule(
             ),
         ),
     ),
-    custom=True,
 )
 
 _PLAYED_WITH_PAIRS = Reading(
@@ -51,6 +51,12 @@ _PLAYED_WITH_PAIRS = Reading(
 
 # The pack always divides evenly here, so the deal needs no reading.
 _DEAL = replace(common.WHOLE_PACK, readings=())
+
+
+def _assemble(players: int, options: Settings) -> Parts:
+    cards = pack(PACKS[players])
+    return Parts(cards, WholePack(_DEAL), pairs.bout_with_pairs(), pack_announced(cards, PACK))
+
 
 GAME = Game(
     id="s-par-whole",
@@ -77,5 +83,5 @@ GAME = Game(
         ),
         *common.MANNERS,
     ),
-    assemble=lambda players, _: Parts(pack(PACKS[players]), WholePack(_DEAL), pairs.bout_with_pairs()),
+    assemble=_assemble,
 )

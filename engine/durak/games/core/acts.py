@@ -3,6 +3,7 @@
 from durak.events import Act
 from durak.text import Text
 
+PACK = Act("pack", Text("The pack has {number}.", "В колоде {number}."))
 DEALT_ALL = Act("deal", Text("{seat} deals out the whole pack.", "{seat} раздаёт всю колоду."))
 DEALT = Act("deal", Text("{seat} deals {number} each.", "{seat} сдаёт каждому {number:acc}."))
 DEALER_SHOWS = Act(
@@ -66,7 +67,10 @@ OUT_OF_TURN = Act("refusal", Text("{other} is to move, not {seat}.", "Сейча
 WRONG_WORD = Act(
     "refusal", Text("That kind of move cannot be made at this point.", "Такого хода сейчас сделать нельзя.")
 )
-NOT_HELD = Act("refusal", Text("{seat} does not have {cards} to play.", "Этого у игрока нет: {cards}."))
+NOT_HELD = Act(
+    "refusal",
+    Text("{seat} does not have {cards} to play.", "Для такого хода игроку не хватает карт: {cards}."),
+)
 ONE_CARD = Act("refusal", Text("Only one card may be laid here.", "Здесь кладут только одну карту."))
 NOT_ON_TOP = Act(
     "refusal", Text("The card to beat is the top one, {cards}.", "Бить нужно верхнюю карту — {cards:acc}.")

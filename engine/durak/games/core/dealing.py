@@ -100,3 +100,8 @@ class WithStock(Deal):
             act = acts.TURNED if stock else acts.DEALER_SHOWS
             log(Event(act, self.rule, players - 1, (turned,), suit=turned.suit))
         return replace(layout, hands=one_at_a_time(deck[:dealt], players), stock=stock, trump=turned.suit)
+
+
+def pack_announced(pack: Cards, rule: Rule) -> tuple[Event]:
+    """For a game in which a rule chooses the pack."""
+    return (Event(acts.PACK, rule, number=len(pack)),)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from durak.cards import Cards
 from durak.errors import SetupError
-from durak.events import Log
+from durak.events import Event, Log
 from durak.games.core import traits
 from durak.games.core.dealing import Deal
 from durak.games.core.layout import Layout
@@ -23,11 +23,12 @@ Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 
 
 class Parts(NamedTuple):
-    """The mechanisms that a game is put together from."""
+    """The mechanisms that a game is put together from, and what is `announced` before a deal."""
 
     pack: Cards
     deal: Deal
     play: Play[Any]
+    announced: tuple[Event, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -108,6 +109,7 @@ class Variant:
     pack: Cards
     deal: Deal
     play: Play[Any]
+    announced: tuple[Event, ...]
 
     def __repr__(self) -> str:
         return f"<{self.game.id} for {self.players}: {dict(self.settings)}>"
@@ -135,5 +137,8 @@ class Variant:
     def start(self, layout: Layout, log: Log = None) -> Position:
         layout.check_cards(self.pack)
         if layout.deck is not None:
+            if log:
+                for event in self.announced:
+                    log(event)
             layout = replace(self.deal.lay_out(layout.deck, layout, log), deck=None, opening=True)
         return self.play.start(layout, log)

@@ -4,7 +4,7 @@ from durak.cards import pack
 from durak.games.bout import pairs
 from durak.games.bout import rules as bout
 from durak.games.core import rules as common
-from durak.games.core.dealing import WholePack
+from durak.games.core.dealing import WholePack, pack_announced
 from durak.games.core.facing import must_beat_option
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Depends, Settings, pack_option
@@ -71,7 +71,6 @@ PACK = Rule(
             ),
         ),
     ),
-    custom=True,
 )
 
 _PACK_BY_PLAYERS = Depends(
@@ -86,7 +85,8 @@ _PACK_BY_PLAYERS = Depends(
 def _assemble(players: int, options: Settings) -> Parts:
     duel = Duel(pairs.bout_with_pairs(), DUEL)
     play = Round(take_rule=TAKE, takes=None, must_beat=bool(options["must_beat"]), duel=duel)
-    return Parts(pack(int(options["pack"])), WholePack(common.WHOLE_PACK), play)
+    cards = pack(int(options["pack"]))
+    return Parts(cards, WholePack(common.WHOLE_PACK), play, pack_announced(cards, PACK))
 
 
 GAME = Game(

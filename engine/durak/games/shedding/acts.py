@@ -3,7 +3,6 @@
 from durak.events import Act
 from durak.text import Text
 
-PACK = Act("pack", Text("The pack has {number}.", "В колоде {number}."))
 OPENS = Act("play", Text("{seat} starts a pile with {cards}.", "{seat} начинает стопку {cards:ins}."))
 PLAYS = Act("play", Text("{seat} plays {cards}.", "{seat} кладёт {cards:acc}."))
 FLIPS = Act(

@@ -6,10 +6,11 @@ from typing import TypedDict
 from durak.cards import JOKERS, Cards, pack
 from durak.errors import SetupError
 from durak.events import Act, Event, Log
+from durak.games.core import acts as common_acts
 from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.layout import Layout
 from durak.games.core.options import Depends, Option, Settings
-from durak.games.shedding import acts, rules
+from durak.games.shedding import rules
 from durak.rules import Rule
 from durak.text import Text
 
@@ -115,7 +116,7 @@ class ThreeRows(Deal):
             }
 
         if log:
-            log(Event(acts.PACK, rules.PACK, number=len(deck)))
+            log(Event(common_acts.PACK, rules.PACK, number=len(deck)))
             log(Event(self.act, self.rule, players - 1))
         return replace(
             layout, hands=rows("hands"), up=rows("up"), down=rows("down"), stock=deck[EACH * players :]
