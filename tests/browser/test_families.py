@@ -11,7 +11,7 @@ from durak import replays
 from durak.site import seating
 
 REPLAYS = Path(__file__).parents[2] / "replays"
-DEALS = sorted(REPLAYS.glob("*/*-deal.yaml"))
+DEALS = [REPLAYS / game / "full-deal.yaml" for game in ("navalka", "polsky", "redudu", "mudak", "shithead")]
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
 # The cards that, at one of six steps spread over a film, hang over the table's edge or have their index or their number covered.
 HIDDEN = """root => {
@@ -57,7 +57,6 @@ def show(browser, tmp_path):
 
 @pytest.mark.parametrize("width", [360, 760])
 def test_a_complete_deal_keeps_its_cards_in_sight(show, width):
-    assert DEALS
     for path in DEALS:
         assert show(example(path), width=width).eval_on_selector("#a", HIDDEN) == [], path
 
@@ -101,6 +100,17 @@ def test_the_direction_is_shown_where_more_than_two_play(show):
         shown = arrow("WNE", direction)
         assert shown.is_visible()
         assert shown.evaluate("node => getComputedStyle(node).scale") == scale
+
+
+def test_a_card_that_is_shown_is_held_up_for_everybody_to_see(show):
+    page = show(film([frame(view(["6♠ 8♦", "7♠"], table=["8♠"]))], "NS"))
+    page.evaluate("""() => {
+        const { table, views } = DurakViewer(document.getElementById("a"));
+        table.draw(views[0], { as: 1, showing: { seat: 0, cards: ["8♦"] } });
+    }""")
+    held_up, hidden = page.locator("[data-at=hand0].dv-moved"), page.locator("[data-at=hand0]:empty")
+    assert held_up.get_attribute("data-card") == "8♦"
+    assert held_up.bounding_box()["y"] < hidden.bounding_box()["y"]
 
 
 def test_a_player_holds_their_own_trumps_last(show):

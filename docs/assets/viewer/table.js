@@ -1,5 +1,6 @@
 /* Draws a view on a `.dv-table` element, moving the cards from wherever they lay. It knows no rules.
-   DurakTable(element, setup).draw(view, {before, as, refused, ribbon}) returns the cards drawn, as {card, zone, node}.
+   DurakTable(element, setup).draw(view, {before, as, refused, showing, ribbon}) returns the cards drawn, as {card, zone, node}.
+   `refused` and `showing` are {seat, cards}: cards that were tried, and cards held up without being played.
    Lengths are in card widths (1em), with the measures by which seating.py planned the table. */
 window.DurakTable = (table, { words, seats, shape, ring, front }) => {
   const CARD = 1.4, LABEL = .62, INDEX = .43, ROW = .8, PAIR = 1.44, PAIR_ROW = 1.85, RING = .85;
@@ -161,6 +162,10 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
     if (!table.offsetWidth) return drawn;
     const { before, as, refused } = options, spots = place(view, as, refused);
     match(spots, before ? place(before) : spots, [stayed], (spot) => spot.stayed = true);
+    for (const card of options.showing?.cards || []) {
+      const spot = spots.find((spot) => spot.card == card && spot.zone == "hand" + options.showing.seat);
+      if (spot) Object.assign(spot, { up: true, y: spot.y - .16, stayed: false });
+    }
     const tests = [stayed, (a, b) => a.card && a.card == b.card, (a, b) => !a.card || !b.card];
     for (const { node } of match(spots, drawn, tests, (spot, was) => spot.was = was)) node.remove();
     spots.forEach((spot, z) => {
