@@ -13,7 +13,7 @@ from durak.site import seating
 REPLAYS = Path(__file__).parents[2] / "replays"
 DEALS = [REPLAYS / game / "full-deal.yaml" for game in ("navalka", "polsky", "redudu", "mudak", "shithead")]
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
-# The cards that, at one of six steps spread over a film, hang over the table's edge or have their index or their number covered.
+# The cards that hang over the table's edge, or have their index or number covered, at any of six steps.
 HIDDEN = """root => {
     const viewer = DurakViewer(root), table = root.querySelector(".dv-table"), faults = [];
     viewer.views.forEach((_, step, all) => {
