@@ -7,40 +7,31 @@ nav:
   - Home: index.md
   - section/start # The pages whose front matter says `section: start`, by their `order`.
   - games/* # The durak plugin puts the games here, by family.
-  - section/reference
+  - Reference:
+      - section/reference
   - Manual:
       - section/manual
 
+# The durak plugin lays its own templates (engine/durak/site/theme) over Material's, and adds search.
 theme:
   name: material
   language: en
   font: false # Web fonts would be a request to a third party.
-  icon:
-    logo: material/cards-playing-outline
   features:
     - navigation.footer
-    - navigation.sections
-    - search.highlight
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: {icon: material/weather-night, name: Switch to the dark theme}
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: {icon: material/white-balance-sunny, name: Switch to the light theme}
+  palette: {scheme: default, primary: custom, accent: custom}
 
 extra:
   generator: false
 
 extra_css:
   - assets/site.css
+  - assets/chrome.css
   - assets/viewer/viewer.css
 
 extra_javascript:
+  - {path: assets/site.js, defer: true}
+  - {path: assets/search/dialog.js, defer: true}
   - {path: assets/viewer/cards.js, defer: true}
   - {path: assets/viewer/table.js, defer: true}
   - {path: assets/viewer/viewer.js, defer: true}
@@ -67,8 +58,6 @@ validation:
     unrecognized_links: ignore
 
 plugins:
-  - search:
-      lang: [en, ru]
   - macros:
       modules: [durak.site.macros]
       on_undefined: strict
@@ -90,9 +79,6 @@ plugins:
           copyright: Текст — по лицензии CC BY 4.0, код — по лицензии MIT.
           nav_translations:
             Home: Главная
+            Reference: Справочник
             Manual: Руководство
-          theme:
-            palette:
-              - toggle: {name: Включить тёмную тему}
-              - toggle: {name: Включить светлую тему}
   - durak

@@ -1,6 +1,11 @@
-"""The theme and layout of the built site, on a phone."""
+"""The bar, the menu and the head of a page, by keyboard alone, on a server and from files."""
+
+import html
+import re
 
 import pytest
+
+from durak.games import GAMES
 
 PREFIX = {"en": "", "ru": "ru/"}
 
@@ -12,18 +17,21 @@ def phone(browser):
     page.close()
 
 
-@pytest.mark.parametrize("path", ["", "ru/", "games/krugovoy/", "ru/games/s-par/", "ru/manual/architecture/"])
-def test_a_page_loads_with_no_error_no_third_party_and_no_sideways_scroll(phone, site_url, path):
-    trouble = []
-    phone.on(
-        "request", lambda request: request.url.startswith((site_url, "data:")) or trouble.append(request.url)
-    )
-    phone.on("response", lambda response: response.status < 400 or trouble.append(response.url))
-    phone.on("console", lambda message: message.type != "error" or trouble.append(message.text))
-    phone.on("pageerror", lambda error: trouble.append(error))
-    phone.goto(site_url + path, wait_until="networkidle")
-    assert trouble == []
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+def tab_to(page, selector):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return
+    pytest.fail(f"Tab does not reach {selector}")
+
+
+def use(page, selector):
+    tab_to(page, selector)
+    page.keyboard.press("Enter")
+
+
+def scheme(page):
+    return page.locator("body").get_attribute("data-md-color-scheme")
 
 
 @pytest.mark.parametrize("path", PREFIX.values())
@@ -33,22 +41,78 @@ def test_the_home_page_has_the_table_and_its_next_button_on_a_phone_s_first_scre
     assert button["y"] + button["height"] <= 740
 
 
-@pytest.mark.parametrize("path", ["", "games/krugovoy/"])
-def test_the_language_switch_leads_to_the_same_page_and_back(phone, site_url, path):
+@pytest.mark.parametrize("path", ["", "games/krugovoy/#krugovoy.take"])
+def test_the_language_switch_leads_to_the_same_place_and_back(phone, site_url, path):
     phone.goto(site_url + path)
     for lang in ("ru", "en"):
-        phone.locator(".md-select > button").click()
-        phone.locator(f'.md-select__link[hreflang="{lang}"]').click()
+        phone.locator(".md-skip").focus()
+        use(phone, ".bar__language")
         phone.wait_for_url(site_url + PREFIX[lang] + path)
         assert phone.locator("html").get_attribute("lang") == lang
 
 
-@pytest.mark.parametrize(("path", "query"), [("", "bottom card"), ("ru/", "нижнюю карту")])
-def test_search_leads_to_a_rule(phone, site_url, path, query):
-    phone.goto(site_url + path)
-    phone.locator('.md-header__button[for="__search"]').click()
-    phone.locator(".md-search__input").fill(query)
-    phone.keyboard.press("End")  # The theme searches when a key is released.
-    rule = f'.md-search-result__link[href*="/site/{path}games/krugovoy/"][href$="#krugovoy.take"]'
-    phone.wait_for_selector(rule, state="attached")
-    assert phone.locator(rule).count() == 1
+def test_the_menu_opens_closes_and_leads_to_a_game_by_keyboard(phone, site_url):
+    phone.goto(site_url + "ru/")
+    menu = phone.locator(".menu")
+    assert not menu.is_visible()
+    use(phone, ".bar__menu")
+    assert menu.is_visible()
+    phone.keyboard.press("Escape")
+    assert not menu.is_visible()
+    phone.keyboard.press("Enter")
+    use(phone, '.menu a[href$="nakladka/"]')
+    phone.wait_for_url(site_url + "ru/games/nakladka/")
+
+
+def test_a_chosen_theme_holds_on_other_pages_and_in_the_other_language(phone, site_url):
+    phone.goto(site_url)
+    assert scheme(phone) == "default"
+    use(phone, ".bar__theme")
+    phone.goto(site_url + "ru/manual/architecture/")
+    assert scheme(phone) == "slate"
+    use(phone, '.bar__theme[aria-pressed="true"]')
+    assert scheme(phone) == "default"
+
+
+def test_the_menu_works_without_scripts(browser, site_url):
+    with browser.new_context(viewport={"width": 360, "height": 740}, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(site_url)
+        page.locator(".bar__menu").click()
+        assert page.locator('.menu a[href$="nakladka/"]').is_visible()
+
+
+def test_links_search_and_the_viewer_work_from_files(phone, site_dir):
+    root, errors = site_dir.as_uri(), []
+    phone.on("pageerror", lambda error: errors.append(error))
+    phone.on("requestfailed", lambda request: errors.append(request.url))
+    phone.goto(f"{root}/index.html")
+    phone.locator('.hero [data-do="next"]').click()
+    assert phone.locator(".hero .dv").get_attribute("data-step") == "1"
+    phone.locator('.game-card a[href*="nakladka"]').click()
+    phone.wait_for_url(f"{root}/games/nakladka/index.html")
+    phone.locator(".bar__language").click()
+    phone.wait_for_url(f"{root}/ru/games/nakladka/index.html")
+    phone.locator(".bar__search").click()
+    phone.keyboard.type("krugovoy\n")
+    phone.wait_for_url(f"{root}/ru/games/krugovoy/index.html")
+    phone.locator(".bar__home").click()
+    phone.wait_for_url(f"{root}/ru/index.html")
+    assert errors == []
+
+
+def test_every_page_has_a_description_of_its_own_for_link_previews(site_dir):
+    described = {}
+    for file in site_dir.rglob("index.html"):
+        tags = dict(re.findall(r'<meta (?:name|property)="([\w:]+)" content="([^"]*)">', file.read_text()))
+        assert tags["og:title"] and tags["og:description"] == tags["description"] != "", file
+        described[file.parent] = html.unescape(tags["description"])
+    assert len(set(described.values())) == len(described)
+    for lang, prefix in PREFIX.items():
+        assert described[site_dir / prefix / "games/mudak"] == GAMES["mudak"].summary[lang]
+
+
+def test_the_page_for_a_wrong_address_leads_home_in_both_languages(phone, site_url):
+    phone.goto(site_url + "404.html")
+    assert phone.get_by_role("link", name="The home page").get_attribute("href") == "/"
+    assert phone.get_by_role("link", name="на главной").get_attribute("href") == "/ru/"

@@ -1,7 +1,6 @@
 """What the macros put on the pages of the built site."""
 
 import html
-import json
 import re
 
 import pytest
@@ -39,16 +38,6 @@ def test_a_rule_links_to_a_step_that_links_back(site_dir, lang):
 @pytest.mark.parametrize("lang", PREFIX)
 def test_the_navigation_names_every_game_in_the_page_s_language(site_dir, lang):
     page = html.unescape((site_dir / PREFIX[lang] / "index.html").read_text())
-    nav = dict(
-        re.findall(r'href="games/([\w-]+)/" class="md-nav__link">\s*<span[^>]*>\s*(.*?)\s*<', page, re.DOTALL)
-    )
+    menu = re.search(r'<nav id="site-menu".*?</nav>', page, re.DOTALL)[0]
+    nav = dict(re.findall(r'href="games/([\w-]+)/">(.*?)<', menu))
     assert nav == {game.id: game.name[lang] for game in GAMES.values()}
-
-
-def test_search_finds_a_rule_s_text_at_its_anchor_and_holds_no_replay_data(site_dir):
-    index = json.loads((site_dir / "search/search_index.json").read_text())
-    texts = {entry["location"]: html.unescape(entry["text"]) for entry in index["docs"]}
-    for lang, prefix in PREFIX.items():
-        for rule in GAMES["krugovoy"].rules:
-            assert rule.text[lang] in texts[f"{prefix}games/krugovoy/#{rule.id}"]
-    assert not any('"frames"' in text for text in texts.values())

@@ -1,6 +1,5 @@
 """The MkDocs plugin: lists the games in the navigation, and stops a build that breaks the promise."""
 
-import html
 import logging
 import os
 import sys
@@ -19,7 +18,7 @@ from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
-from durak.site import manifest
+from durak.site import chrome, manifest
 from durak.site.blocks import Blocks
 from durak.site.checks import check_site, check_stated
 from durak.site.extras import extras
@@ -27,6 +26,7 @@ from durak.site.faults import Fault, line_at, report
 from durak.site.links import Links
 from durak.site.outline import game_of, pages_in_section, suggestion
 from durak.site.project import Project, families
+from durak.site.search import PageText, SearchIndex
 from durak.text import LANGUAGES
 
 GAMES_IN_NAV = "games/*"
@@ -34,6 +34,7 @@ SECTION_IN_NAV = "section/"
 DRAFT_VARIABLE = "DURAK_GAMES"
 ENGINE = Path(__file__).resolve().parent.parent
 AFTER_I18N = -200
+UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png")
 
 log = logging.getLogger("mkdocs.plugins.durak")
 
@@ -51,7 +52,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         self._project: Project
         self._nav: list[Any] | None = None
         self._running = 0
-        self._not_found = ""
+        self._search = SearchIndex()
         self._links = Links()
         self._foreign: set[str] | None = None
 
@@ -67,6 +68,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             root = Path(config.config_file_path).parent
             self._project = Project(root, Path(config.docs_dir), self._games(config), deferred=True)
             _add_assets(config)
+        if str(chrome.THEME) not in config.theme.dirs:
+            config.theme.dirs.insert(0, str(chrome.THEME))
         macros.durak_project = self._project
         config.nav = self._expanded(self._nav, config.theme["language"]) or None
 
@@ -95,12 +98,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                     self._project.docs / LANGUAGES[0], entry.removeprefix(SECTION_IN_NAV)
                 )
             elif isinstance(entry, dict):
-                entries.append(
-                    {
-                        title: self._expanded(v, lang) if isinstance(v, list) else v
-                        for title, v in entry.items()
-                    }
-                )
+                for title, value in entry.items():
+                    if content := self._expanded(value, lang) if isinstance(value, list) else value:
+                        entries.append({title: content})
             else:
                 entries.append(entry)
         return entries
@@ -118,18 +118,36 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         for file in files.documentation_pages():
             if game_of(Path(file.src_uri)) in self._project.left_out:
                 files.remove(file)
+        for file in list(files):
+            if file.src_uri.startswith(UNUSED_IN_THEME) and file.src_dir in config.theme.dirs:
+                files.remove(file)
 
     def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
-        if game := game_of(Path(page.file.src_uri)):
-            page.meta.setdefault("description", html.escape(GAMES[game].summary[config.theme["language"]]))
-        # On the home pages i18n leaves the language links absolute, which fails under a sub-path.
-        translations = getattr(page.file, "alternates", {})
-        for link in getattr(config.extra, "alternate", ()):
-            if link["lang"] in translations:
-                link["link"] = translations[link["lang"]].url
+        lang = config.theme["language"]
+        game = GAMES.get(game_of(Path(page.file.src_uri)) or "")
+        text = PageText(page.content or "")
+        heading = text.passages[0].title or str(page.title)
+        self._search.add(lang, page.url, heading, text, game)
+        page.content = chrome.wrap_tables(page.content or "")
+        summary = game.summary[lang] if game else text.description
+        # On the home pages i18n's own language links are absolute, which fails under a sub-path.
+        versions = getattr(page.file, "alternates", {})
+        values: Any = context
+        values.update(
+            chrome={key: word[lang] for key, word in chrome.WORDS.items()},
+            heading=heading,
+            description=page.meta.get("description") or summary or config.site_description,
+            home=("" if lang == LANGUAGES[0] else f"{lang}/")
+            + ("" if config.use_directory_urls else "index.html"),
+            translations=[
+                {**link, "url": versions[link["lang"]].url}
+                for link in getattr(config.extra, "alternate", ())
+                if link["lang"] in versions
+            ],
+        )
 
     def on_post_page(self, output: str, page: Page, config: MkDocsConfig) -> str:
-        output = _mend_theme(self._project.fill_in(output))
+        output = self._project.fill_in(output)
         if page.file.abs_src_path:
             if outline := self._project.pages.get(Path(page.file.abs_src_path)):
                 blocks = Blocks(self._project, outline, config.theme["language"], config.use_directory_urls)
@@ -138,22 +156,14 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             self._links.add(page.file.dest_uri, Path(page.file.abs_src_path), output)
         return output
 
-    def on_post_template(self, output_content: str, template_name: str, config: MkDocsConfig) -> str:
-        if template_name != "404.html":
-            return output_content
-        self._not_found = self._not_found or _mend_theme(
-            output_content
-        )  # The default language's, not the last.
-        return self._not_found
-
     @event_priority(AFTER_I18N)
     def on_post_build(self, config: MkDocsConfig) -> None:
         self._running -= 1
         if self._running:
             return
         site = Path(config.site_dir)
-        for extra in extras():
-            for name, content in extra.files(self._project).items():
+        for made in (self._search.files(), *(extra.files(self._project) for extra in extras())):
+            for name, content in made.items():
                 write_file(content, str(site / name))
         files = manifest.files_in(site)
         manifest.write_manifest(site, files - (self._foreign or set()))
@@ -183,14 +193,6 @@ def _add_assets(config: MkDocsConfig) -> None:
 def _stop(faults: Iterable[Fault]) -> None:
     if found := list(faults):
         raise PluginError(report(found))
-
-
-def _mend_theme(markup: str) -> str:
-    # Material asks for a sitemap.xml under each link[rel=alternate], and gets a 404. With a trailing
-    # space the attribute means the same to everyone else, but that selector no longer matches.
-    markup = markup.replace('<link rel="alternate" ', '<link rel="alternate " ')
-    # Its search dialog has no name; the search landmark inside is all that it needs.
-    return markup.replace('data-md-component="search" role="dialog"', 'data-md-component="search"')
 
 
 def _rebuilder(builder: Callable[[], None]) -> Callable[[], None]:

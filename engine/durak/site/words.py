@@ -25,6 +25,7 @@ WORDS = {
     "example": Text("example", "пример"),
     "no_options": Text("This game has no options.", "У этой игры нет вариантов."),
     "no_readings": Text("Nothing in this game needed a reading.", "В правилах этой игры толковать нечего."),
+    "print": Text("Print the rules", "Распечатать правила"),
     "reason": Text("Why:", "Почему:"),
     "players": Text("Players: {}", "Игроков: {}"),
     "left_out": Text("This draft leaves out the example {}.", "В этом черновике нет примера {}."),
