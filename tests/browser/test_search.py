@@ -1,6 +1,7 @@
 """Search, as a reader uses it."""
 
 import json
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -105,7 +106,8 @@ def test_the_index_has_each_rule_at_its_anchor_and_no_replay(site_dir, lang):
     for rule in GAMES["krugovoy"].rules:
         assert rule.text[lang].split() == passages[rule.id].split()[: len(rule.text[lang].split())]
     built = (site_dir / PREFIX[lang] / "games/krugovoy/index.html").read_text()
-    for replay_data in ('"frames"', {"en": "West is to move", "ru": "Все карты"}[lang]):
+    prompt = re.search(r'dv-prompt">([^<]+)', built)[1]
+    for replay_data in ('"frames"', prompt):
         assert replay_data in built and replay_data not in script
 
 
