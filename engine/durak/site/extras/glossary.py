@@ -1,0 +1,106 @@
+"""The glossary page, and the links to its terms from the rules."""
+
+import html
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import yaml
+
+from durak.site.extras import Extra
+from durak.text import LANGUAGES, Text
+
+if TYPE_CHECKING:
+    from durak.site.blocks import Blocks
+
+# A rule's text, or else a heading that begins a group of rules.
+_RULE_OR_HEADING = re.compile(
+    r'(<div class="rule(?: [^"]*)?"[^>]*>.*?</h3>\s*<p>)(.*?)(?=</p>)|<h[23]\b', re.DOTALL
+)
+_MARKUP = r"<a\b.*?</a>|<[^>]*>|&#?\w+;"
+# In the page itself, as a request for one line would delay the first paint.
+_STYLE = (
+    "<style>.md-typeset .rule a.term{color:inherit;text-decoration:underline dotted 1px var(--durak-muted)}"
+    ".md-typeset .rule a.term:is(:hover,:focus){color:var(--durak-red);text-decoration-style:solid}"
+    "@media print{.md-typeset .rule a.term{text-decoration:none}}</style>"
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    id: str
+    words: Text
+    meaning: Text
+    forms: Text  # Regular expressions; an empty one for a word too common or too ambiguous to link.
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    title: Text
+    terms: tuple[Term, ...]
+
+
+@cache
+def groups() -> tuple[Group, ...]:
+    def term(name: str, en: list[str], ru: list[str]) -> Term:
+        forms = Text("".join(en[2:]), "".join(ru[2:]))
+        return Term(name, Text(en[0], ru[0]), Text(en[1], ru[1]), forms)
+
+    data = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    return tuple(
+        Group(each["id"], Text(*each["title"]), tuple(term(n, **t) for n, t in each["terms"].items()))
+        for each in data
+    )
+
+
+@cache
+def _finder(lang: str) -> tuple[re.Pattern[str], dict[str, Term]]:
+    """A pattern that matches markup, or else a term; and the terms by the names of its groups."""
+    linked = (term for group in groups() for term in group.terms if term.forms[lang])
+    terms = {f"term{number}": term for number, term in enumerate(linked)}
+    forms = "|".join(f"(?P<{name}>{term.forms[lang]})" for name, term in terms.items())
+    return re.compile(rf"{_MARKUP}|(?<![\w-])(?:{forms})(?![\w-])", re.IGNORECASE | re.DOTALL), terms
+
+
+def link_terms(markup: str, lang: str, url: str) -> str:
+    """Link each term where the rules under one heading first use it. `url` is the glossary's."""
+    pattern, terms = _finder(lang)
+    seen: set[Term] = set()
+
+    def link(found: re.Match[str]) -> str:
+        term = terms.get(found.lastgroup or "")
+        if term is None or term in seen:
+            return found[0]
+        seen.add(term)
+        title = html.escape(term.meaning[lang])
+        return f'<a class="term" href="{url}#{term.id}" title="{title}">{found[0]}</a>'
+
+    def visit(found: re.Match[str]) -> str:
+        if found[1] is None:
+            seen.clear()
+            return found[0]
+        return found[1] + pattern.sub(link, found[2])
+
+    return _RULE_OR_HEADING.sub(visit, markup)
+
+
+def glossary(blocks: "Blocks") -> str:
+    other = next(lang for lang in LANGUAGES if lang != blocks.lang)
+    return "\n\n".join(
+        f"## {group.title[blocks.lang]} {{#words-{group.id}}}\n\n"
+        + blocks.render("reference.html", "terms", terms=group.terms, other=other)
+        for group in groups()
+    )
+
+
+def _finish(blocks: "Blocks", markup: str) -> str:
+    page = blocks.project.docs / blocks.lang / "glossary.md"
+    if not blocks.page.rules or page not in blocks.project.pages:
+        return markup
+    return link_terms(markup, blocks.lang, blocks.url(page)).replace("</head>", f"{_STYLE}</head>", 1)
+
+
+EXTRA = Extra(macros={"glossary": glossary}, finish=_finish)

@@ -1,0 +1,126 @@
+"""Macros of the reference pages: the list of every reading, and what the page of disputes quotes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, get_args
+
+from durak.games import FAMILIES, GAMES
+from durak.games.core.game import Game, Naming
+from durak.rules import Reading, Rule
+from durak.site.extras import Extra
+from durak.text import Text
+
+if TYPE_CHECKING:
+    from durak.site.blocks import Blocks
+
+#: The rules that rest on a reading, by id, each with the games that have it.
+Uses = dict[str, tuple[Rule, list[Game]]]
+
+_SHARED = "shared"
+_GROUPS = {_SHARED: Text("In more than one family", "Общие для нескольких семейств"), **FAMILIES}
+_LABELS = {
+    "rule": Text("The rule:", "Правило:"),
+    "default_in": Text("The default in", "Где так по умолчанию"),
+}
+_HEADING = re.compile(r"^(#{2,3}) (.+) \{#([\w-]+)\}$", re.MULTILINE)
+
+
+def reference_styles(blocks: "Blocks") -> str:
+    return _render(blocks, "styles", href=blocks.asset("assets/reference.css"))
+
+
+def all_readings(blocks: "Blocks") -> str:
+    """Each reading of the site's games once, by family. Its anchor is named after its first rule."""
+    grouped: dict[str, list[tuple[str, Reading, Uses]]] = {group: [] for group in _GROUPS}
+    counts: Counter[str] = Counter()
+    for reading, uses in _uses(blocks.project.games).items():
+        first = next(iter(uses))
+        counts[first] += 1
+        anchor = f"reading-{first}" + (f"-{counts[first]}" if counts[first] > 1 else "")
+        family, *more = {game.family for _, games in uses.values() for game in games}
+        grouped[_SHARED if more else family].append((anchor, reading, uses))
+    parts, start = [], 1
+    for group, readings in grouped.items():
+        if readings:
+            parts.append(f"### {_GROUPS[group][blocks.lang]} {{#readings-{group}}}")
+            parts.append(_render(blocks, "readings", readings=readings, start=start, urls=_urls(blocks)))
+            start += len(readings)
+    return "\n\n".join(parts)
+
+
+def _uses(games: Sequence[str]) -> dict[Reading, Uses]:
+    found: dict[Reading, Uses] = {}
+    for game in (GAMES[name] for name in games):
+        for reading, rules in game.readings.items():
+            for rule in rules:
+                found.setdefault(reading, {}).setdefault(rule.id, (rule, []))[1].append(game)
+    return found
+
+
+def names_by_certainty(blocks: "Blocks") -> str:
+    """The site's games, grouped by how sure their names are."""
+    games = [GAMES[name] for name in blocks.project.games]
+    named = {naming: [game for game in games if game.naming == naming] for naming in get_args(Naming)}
+    return _render(blocks, "names", named=named, urls=_urls(blocks))
+
+
+def questions(blocks: "Blocks") -> str:
+    """The page's own third-level headings as a list of links, under its second-level ones."""
+    topics: list[tuple[str, list[tuple[str, str]]]] = []
+    for level, title, anchor in _HEADING.findall(blocks.page.path.read_text(encoding="utf-8-sig")):
+        if level == "##":
+            topics.append((title, []))
+        elif topics:
+            topics[-1][1].append((title, anchor))
+    return _render(blocks, "questions", topics=topics)
+
+
+def see_rule(blocks: "Blocks", game: str, rule: str) -> str:
+    """A link to a rule on its game's page, with where the rule comes from."""
+    if rule not in _game(game).rules_by_id:
+        raise ValueError(f"see_rule(): {game} has no rule {rule}")
+    if game in blocks.project.left_out:
+        return ""
+    found = GAMES[game].rules_by_id[rule]
+    return _render(blocks, "see_rule", game=GAMES[game], rule=found, urls=_urls(blocks))
+
+
+def option_values(blocks: "Blocks", game: str, option: str) -> str:
+    """The values of a game's option, each with the games in which it is the default."""
+    found = next((each for each in _game(game).options if each.name == option), None)
+    if found is None:
+        raise ValueError(f"option_values(): {game} has no option {option}")
+    defaults = [
+        (GAMES[name], each.default)
+        for name in blocks.project.games
+        for each in GAMES[name].options
+        if (each.name, each.rule.id) == (option, found.rule.id)
+    ]
+    return _render(blocks, "option_values", option=found, defaults=defaults, urls=_urls(blocks))
+
+
+def _game(name: str) -> Game:
+    if name not in GAMES:
+        raise ValueError(f"there is no game {name}")
+    return GAMES[name]
+
+
+def _urls(blocks: "Blocks") -> dict[str, str]:
+    return {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in blocks.project.games}
+
+
+def _render(blocks: "Blocks", block: str, **values: object) -> str:
+    return blocks.render("reference.html", block, labels=_LABELS, **values)
+
+
+EXTRA = Extra(
+    macros={
+        "reference_styles": reference_styles,
+        "all_readings": all_readings,
+        "names_by_certainty": names_by_certainty,
+        "questions": questions,
+        "see_rule": see_rule,
+        "option_values": option_values,
+    }
+)
