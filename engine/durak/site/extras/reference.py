@@ -77,7 +77,7 @@ def questions(blocks: "Blocks") -> str:
 
 
 def see_rule(blocks: "Blocks", game: str, rule: str) -> str:
-    """A link to a rule on its game's page, with where the rule comes from."""
+    """A link to a rule on its game's page."""
     if rule not in _game(game).rules_by_id:
         raise ValueError(f"see_rule(): {game} has no rule {rule}")
     if game in blocks.project.left_out:
