@@ -14,14 +14,15 @@ _REQUIRED = ("game", "seats", "steps")
 _OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")
 
 
-def parse(text: str, path: str = "<text>") -> Replay:
+def parse(text: str, path: str = "<text>", *, unfinished: bool = False) -> Replay:
+    """An `unfinished` replay may have only part of a start, or none."""
     try:
-        return _replay(read_tree(text), path)
+        return _replay(read_tree(text), path, unfinished)
     except ReplayError as error:
         raise ReplayError(error.text, error.line, path) from None
 
 
-def _replay(root: Node, path: str) -> Replay:
+def _replay(root: Node, path: str, unfinished: bool) -> Replay:
     _check_format(root)
     top = root.entries((*_REQUIRED, *_OPTIONAL, *BESIDE_DECK))
     for key in _REQUIRED:
@@ -40,7 +41,7 @@ def _replay(root: Node, path: str) -> Replay:
         path=path,
         variant=variant,
         options=options,
-        layout=read_start(root, variant, seats),
+        layout=read_start(root, variant, seats, unfinished),
         steps=read_steps(top["steps"], game, seats),
         implied_passes="passes" in top and top["passes"].choice(("implied",)) == "implied",
         origin=top["origin"].choice(ORIGINS) if "origin" in top else ORIGINS[0],

@@ -1,6 +1,7 @@
 """Reading a replay's start: a `deck` or a `position`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from durak.errors import SetupError
@@ -16,9 +17,11 @@ BESIDE_DECK = ("trump", "trumps", "lead")
 _IN_ANY_POSITION = ("lead", "discard", "opening")
 
 
-def read_start(root: Node, variant: Variant, seats: tuple[str, ...]) -> Layout:
-    """The layout that the file describes, checked by starting the game from it."""
+def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished: bool = False) -> Layout:
+    """The layout that the file describes, checked by starting the game from it unless it is `unfinished`."""
     top = root.entries()
+    if unfinished and "deck" not in top:
+        top = {"position": Node(root.line, {})} | top
     if ("deck" in top) == ("position" in top):
         raise ReplayError(
             Text(
@@ -38,7 +41,10 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...]) -> Layout:
         entries = start.entries((*variant.play.keys, *_IN_ANY_POSITION))
     layout = Layout(seats, **{key: _value(key, node, seats) for key, node in entries.items()})
     try:
-        variant.start(layout)
+        if unfinished:
+            replace(layout, deck=None, discard=layout.deck or layout.discard).check_cards(variant.pack)
+        else:
+            variant.start(layout)
     except SetupError as error:
         raise ReplayError(error.text, line_of(error, entries, seats) or start.key_line) from None
     return layout
