@@ -1,11 +1,12 @@
 /* Steps through the frames of each `.dv` element. DurakViewer(element) starts one, once, and returns
-   {go(index), at, views, table}; those that are on the page at load start by themselves as they come near. */
+   {go(index), at, views, table}; those that are on the page at load start by themselves as they come near.
+   Frames past `last` are the outcomes of wrong answers; each step is announced by a `dv-step` event. */
 (() => {
   const started = new WeakMap();
 
   function start(root) {
     const one = (selector) => root.querySelector(selector), button = (name) => one(`[data-do=${name}]`);
-    const setup = JSON.parse(one("script").textContent), { frames, words } = setup, last = frames.length - 1;
+    const setup = JSON.parse(one("script").textContent), { frames, words } = setup, last = +one("input").max;
     const table = window.DurakTable(one(".dv-table"), setup);
     const steps = [...one(".dv-steps").children], moves = [...one(".dv-moves").children];
     const scrubber = one("input"), chooser = one("select"), views = [];
@@ -14,7 +15,9 @@
       const before = views[frame.parent ??= i - 1];
       views.push({ ...before, ...frame.view, hands: Object.assign([], before?.hands, frame.view.hands) });
     });
-    let at = 0, timer, rewinding;
+    let at = 0, reach = 0, timer, rewinding;
+    // The reader gets no further than the first question still open.
+    const end = () => frames.findIndex((frame, i) => i == last || i >= reach && frame.panel >= 0);
 
     function draw(index) {
       const { parent, depth, refused } = frames[index];
@@ -28,44 +31,52 @@
     }
 
     function go(index, quietly) {
-      index = Math.max(0, Math.min(last, index));
-      const { parent } = frames[index], inList = moves.includes(document.activeElement);
+      const limit = end();
+      if (index <= last) index = Math.max(0, Math.min(limit, index));
+      const { parent, stop = index } = frames[index], inList = moves.includes(document.activeElement);
       clearTimeout(rewinding);
       // On leaving a side line its cards go back first, so that the next move is seen from where it is made.
-      if (index == at + 1 && (frames[at].depth || 0) > (frames[parent].depth || 0) && !matchMedia("(prefers-reduced-motion:reduce)").matches) {
+      if (index == at + 1 && index <= last && (frames[at].depth || 0) > (frames[parent].depth || 0) && !matchMedia("(prefers-reduced-motion:reduce)").matches) {
         draw(parent);
         rewinding = setTimeout(draw, 550, index);
       } else draw(index);
-      for (const i of [at, index]) {
-        steps[i].classList.toggle("dv-now", i == index);
-        moves[i].setAttribute("aria-current", i == index && "step");
-        moves[i].tabIndex = i == index ? 0 : -1;
-      }
-      scrubber.value = root.dataset.step = at = index;
-      scrubber.style.setProperty("--done", `${at / last * 100 || 0}%`);
-      one(".dv-count").textContent = `${at}/${last}`;
-      one(".dv-link").href = "#" + steps[at].id;
+      steps.forEach((step, i) => step.classList.toggle("dv-now", i == index));
+      moves.forEach((move, i) => {
+        move.setAttribute("aria-current", i == stop && "step");
+        move.tabIndex = i == stop ? 0 : -1;
+        for (const item of [move, steps[i]]) item.classList.toggle("dv-later", i > limit);
+      });
+      root.classList.toggle("dv-open", limit < last);
+      root.dataset.step = at = index;
+      scrubber.value = stop;
+      scrubber.style.setProperty("--done", `${stop / last * 100 || 0}%`);
+      one(".dv-count").textContent = `${stop}/${last}`;
+      one(".dv-link").href = "#" + steps[stop].id;
       for (const name of ["first", "back"]) button(name).setAttribute("aria-disabled", !at);
-      for (const name of ["next", "last"]) button(name).setAttribute("aria-disabled", at == last);
-      reveal(moves[at]);
+      for (const name of ["next", "last"]) button(name).setAttribute("aria-disabled", at == limit);
+      reveal(moves[stop]);
       reveal(steps[at]);
-      if (inList) moves[at].focus({ preventScroll: true });
+      if (inList) moves[stop].focus({ preventScroll: true });
       if (!quietly) one(".dv-said").textContent = steps[at].innerText;
+      root.dataset.panel = frames[at].panel ?? "on";
+      root.dispatchEvent(new Event("dv-step", { bubbles: true }));
     }
+
+    const ahead = () => frames[at].next ?? (at == last ? at : at + 1);
 
     function play(on) {
       clearTimeout(timer);
       // Each step stays for as long as its text takes to read.
-      timer = on && setTimeout(() => { go(at + 1); play(at < last); }, at ? 900 + 25 * steps[at].innerText.length : 700);
+      timer = on && setTimeout(() => { go(ahead()); play(at < end()); }, at ? 900 + 25 * steps[at].innerText.length : 700);
       root.classList.toggle("dv-playing", on);
       button("play").setAttribute("aria-label", button("play").title = on ? words.pause : words.play);
     }
 
     const jump = (index) => { play(false); go(index); };
     const actions = {
-      first: () => jump(0),
-      back: () => jump(at - 1),
-      next: () => jump(at + 1),
+      first: () => jump(reach = 0),
+      back: () => jump(frames[at].back ?? at - 1),
+      next: () => jump(ahead()),
       last: () => jump(last),
       play() {
         if (!timer && at == last) go(0);
@@ -106,7 +117,12 @@
       draw(at);
     };
     go(0, true);
-    return { go: jump, views, table, get at() { return at; } };
+    function open(index) {
+      if (!frames[index]) index = Math.max(0, Math.min(last, index));
+      if (index <= last) reach = Math.max(reach, index);
+      jump(index);
+    }
+    return { go: open, views, table, get at() { return at; } };
   }
 
   const viewer = window.DurakViewer = (root) => started.get(root) || started.set(root, start(root)).get(root);

@@ -66,7 +66,7 @@ class Blocks:
         number = rule_numbers(self.page).get(rule_id)
         return self._render("rule", rule=rule, number=number, shown=shown, readings=self._readings())
 
-    def example(self, name: str, anchor: str | None = None) -> str:
+    def example(self, name: str, anchor: str | None = None, ask: str | None = None) -> str:
         key, anchor = example_key(name, self.page.game), example_anchor(name, anchor)
         if key.partition("/")[0] in self.project.left_out:
             return self._render("left_out", key=key, anchor=anchor)
@@ -84,7 +84,8 @@ class Blocks:
             href = f"{url}#{rule_id if page else anchor}"
             return href, _label(rules[rule_id], numbers, self.lang)
 
-        return self.project.hold(viewer.render(example.film(self.lang), anchor=anchor, rule_link=rule_link))
+        film, quiz = example.film(self.lang), example.quiz(self.lang, ask)
+        return self.project.hold(viewer.render(film, anchor=anchor, rule_link=rule_link, quiz=quiz))
 
     def options_table(self) -> str:
         shown = {

@@ -79,6 +79,13 @@ def _examples_exist(project: Project, page: Outline) -> Iterator[Fault]:
         if example.key not in project.replay_paths and example.game not in project.left_out:
             hint = suggestion(example.key, list(project.replay_paths))
             yield Fault(page.path, example.line, f"example(): there is no replays/{example.key}.yaml{hint}")
+        elif example.ask is not None and example.key in project.replay_paths:
+            read = project.read(project.replay_paths[example.key])
+            if isinstance(read, Example) and not read.can_ask(example.ask):
+                cause = (
+                    f'"{example.ask}" makes no move in {example.key}; its seats are {", ".join(read.seats)}'
+                )
+                yield Fault(page.path, example.line, f"example(): {cause}")
 
 
 def _translated(project: Project, page: Outline) -> Iterator[Fault]:

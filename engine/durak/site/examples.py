@@ -6,8 +6,11 @@ from pathlib import Path
 
 from durak.games.core.options import Value
 from durak.replays import Film, ReplayError, Verified, depends_on, film, load, verify
+from durak.replays.choices import Refuter, questions
 from durak.replays.model import Refused
+from durak.replays.verifier import can_be_asked
 from durak.site.faults import Fault
+from durak.site.quiz import Quiz, quiz
 from durak.site.words import LANGUAGE_NAMES
 from durak.text import LANGUAGES
 
@@ -17,6 +20,9 @@ class Example:
         self._path = path
         self._verified = verified
         self._films: dict[str, Film] = {}
+        self._quizzes: dict[tuple[str, str | None], Quiz] = {}
+        self.refuter: Refuter | None = None  # Continues each legal but wrong answer to a question.
+        self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
         self.steps = verified.cited()  # Rule id to the frames that show it.
 
@@ -24,6 +30,18 @@ class Example:
         if lang not in self._films:
             self._films[lang] = film(self._verified, lang)
         return self._films[lang]
+
+    def quiz(self, lang: str, seat: str | None = None) -> Quiz:
+        """The moves that the replay asks for, and with `seat`, all of that seat's."""
+        if (lang, seat) not in self._quizzes:
+            asked = questions(self._verified, None if seat is None else self.seats.index(seat), self.refuter)
+            self._quizzes[lang, seat] = quiz(self._verified, self.film(lang), asked)
+        return self._quizzes[lang, seat]
+
+    def can_ask(self, seat: str) -> bool:
+        moments = self._verified.moments
+        movers = (moment.seat for index, moment in enumerate(moments) if can_be_asked(moments, index))
+        return seat in self.seats and self.seats.index(seat) in movers
 
     @cached_property
     def decisive_options(self) -> dict[str, Value]:

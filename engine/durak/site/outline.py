@@ -29,6 +29,7 @@ class Shown:
     key: str  # "game/name"
     anchor: str
     line: int
+    ask: str | None = None  # The seat whose moves the reader is to find.
 
     @property
     def game(self) -> str:
@@ -211,10 +212,10 @@ class _Recorder:
             raise _MisuseError(f"{cause} on line {seen[name]}")
         seen[name] = self._line()
 
-    def _example(self, name: str, anchor: str | None = None) -> None:
+    def _example(self, name: str, anchor: str | None = None, ask: str | None = None) -> None:
         if "/" not in name and self._outline.game is None:
             raise _MisuseError(f'away from a game\'s page, name the game too: "GAME/{name}"')
-        shown = Shown(example_key(name, self._outline.game), example_anchor(name, anchor), self._line())
+        shown = Shown(example_key(name, self._outline.game), example_anchor(name, anchor), self._line(), ask)
         if not _ANCHOR.fullmatch(shown.anchor):
             raise _MisuseError(f'"{shown.anchor}" cannot be an anchor: use letters, digits and hyphens')
         if earlier := self._outline.examples.get(shown.anchor):

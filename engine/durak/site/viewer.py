@@ -1,34 +1,46 @@
 """The HTML of a viewer: a film's narration, its empty table, and the frames that the script draws on it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from durak.games import GAMES
 from durak.replays import Film
+from durak.replays.frames import Frame
 from durak.site import seating
+from durak.site.quiz import Quiz
 from durak.site.viewer_words import DRAWN, MOVES, WRITTEN, in_language
 
 _CARD = re.compile(r"((?:(?<!\w)(?:10|[2-9JQKAВДКТ]))?[♠♣♥♦])[\ufe0e\ufe0f]?")
 
 
-def render(film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str]]) -> str:
+def render(
+    film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str]], quiz: Quiz | None = None
+) -> str:
     """One line of HTML whose root has the id `anchor`; frame i has the id `anchor-i`.
 
-    `rule_link` gives the address and the label of a rule id.
+    `rule_link` gives the address and the label of a rule id. With a `quiz`, the viewer waits at its questions.
     """
+    quiz = quiz or Quiz()
+    frames = [*film["frames"], *quiz.frames]
+    every = film.copy()
+    every["frames"] = frames
     drawn = in_language(DRAWN, film["lang"])
     indices = str.maketrans("JQKA", drawn["ranks"])
-    need = seating.needs(film)
-    narrow, wide = seating.plan(film, seating.NARROW), seating.plan(film, seating.WIDE)
+    need = seating.needs(every)
+    narrow, wide = seating.plan(every, seating.NARROW), seating.plan(every, seating.WIDE)
 
     def spell(cards: list[str | None]) -> Markup:
         return _suits(" ".join(drawn.get(card, card.translate(indices)) if card else "?" for card in cards))
 
     html = _template().render(
         film=film,
+        frames=frames,
+        quiz=quiz,
+        options=_options(film),
         anchor=anchor,
         rule_link=rule_link,
         spell=spell,
@@ -45,11 +57,22 @@ def render(film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str
             "shape": film["shape"],
             "ring": need.ring,
             "front": need.front,
-            "frames": _frames(film),
+            "frames": [packed | quiz.links.get(index, {}) for index, packed in enumerate(_frames(frames))],
         },
     )
     # A blank line would end the block in Markdown, and the rest would be read as Markdown.
     return re.sub(r"\s*[\r\n]\s*", " ", html).strip()
+
+
+def _options(film: Film) -> list[str]:
+    """The options that the film changes, in the reader's words."""
+    lang, changed = film["lang"], film["options"]
+    return [
+        f"{option.label[lang]}: {f'{value}, ' if option.name == 'pack' else ''}{option.meanings[value][lang]}"
+        for option in GAMES[film["game"]].options
+        if option.name in changed
+        for value in [option.read(changed[option.name])]
+    ]
 
 
 def _inset(plan: seating.Plan, name: str, width: float) -> str:
@@ -58,12 +81,12 @@ def _inset(plan: seating.Plan, name: str, width: float) -> str:
     return " ".join(f"{edge:.2f}em" for edge in edges)
 
 
-def _frames(film: Film) -> list[dict[str, object]]:
+def _frames(frames: Sequence[Frame]) -> list[dict[str, object]]:
     """Each frame, with only what differs from its parent's view and from a main-line move."""
     packed = []
-    for index, frame in enumerate(film["frames"]):
+    for index, frame in enumerate(frames):
         parent = frame["parent"]
-        before = {} if parent is None else film["frames"][parent]["view"]
+        before = {} if parent is None else frames[parent]["view"]
         entry: dict[str, object] = {"view": _changes(before, frame["view"])}
         if parent != index - 1:
             entry["parent"] = parent

@@ -57,6 +57,15 @@ WRITTEN = {
     "reserve": ("reserve", "запас"),
     "stocks": ("own stock", "своя колода"),
     "trumps": ("own trumps", "свой козырь"),
+    "your_move": ("Your move", "Ваш ход"),
+    "question": ("What does {} play?", "Как сыграет {}?"),
+    "right": ("Right", "Верно"),
+    "legal": ("Allowed, but not the move we are after", "Так можно, но мы ищем другой ход"),
+    "no_move": ("These cards make no move together.", "Из этих карт хода не выходит."),
+    "show": ("Show me", "Показать ответ"),
+    "on": ("Next", "Дальше"),
+    "again": ("Try again", "Попробовать ещё раз"),
+    "restart": ("Start over", "Начать сначала"),
 }
 
 # How the move list names a move. Other moves are shown by their cards alone.

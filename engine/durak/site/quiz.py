@@ -1,0 +1,72 @@
+"""A replay's questions in one language, laid out for the viewer: buttons, and the frames that they lead to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from durak.replays import Film, Verified
+from durak.replays.choices import Question
+from durak.replays.frames import Frame, frame, offer
+
+
+class Offer(NamedTuple):
+    """A button that is on offer while exactly these `cards` are picked, and leads to a `frame`."""
+
+    label: str
+    cards: list[str]
+    frame: int
+
+
+class Panel(NamedTuple):
+    seat: int
+    text: str | None
+    answer: int
+    cards: list[str]
+    offers: list[Offer]
+
+
+@dataclass
+class Quiz:
+    """`frames` are numbered on from the film's own.
+
+    `links` tells the script, by frame, which `panel` to show, where `back` and `next` lead, and at which
+    `stop` of the film the reader stands. A `veiled` film was not written as a question, so its title and
+    opening note may tell the answer.
+    """
+
+    questions: list[Panel] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
+    links: dict[int, dict[str, object]] = field(default_factory=dict)
+    veiled: bool = False
+
+    @property
+    def answers(self) -> set[int]:
+        return {question.answer for question in self.questions}
+
+
+def quiz(verified: Verified, film: Film, questions: Sequence[Question]) -> Quiz:
+    if not questions:
+        return Quiz()
+    lang, names, count = film["lang"], [seat["long"] for seat in film["seats"]], len(film["frames"])
+    made = Quiz(veiled=not any(moment.ask for moment in verified.moments))
+    made.links[count - 1] = {"panel": "restart"}
+    for number, question in enumerate(questions):
+        stop, offers = question.stop, []
+        made.links[stop] = {"panel": number}
+        for choice in question.choices:
+            first = count + len(made.frames)
+            for index, moment in enumerate(choice.line, first):
+                parent = stop if moment.parent is None else first + moment.parent
+                made.frames.append(frame(replace(moment, parent=parent), names, lang))
+                made.links[index] = {"stop": stop}
+            if choice.line:
+                # A refusal leaves the table as it was, so the question stays open under it.
+                panel = number if choice.line[0].kind == "refuse" else "again"
+                made.links[first]["back"] = stop
+                made.links[first + len(choice.line) - 1] |= {"next": stop, "panel": panel}
+            cards = [card.name for card in choice.move.cards]
+            offers.append(Offer(offer(choice.move, lang), cards, first if choice.line else question.answer))
+        text = question.text.in_language(lang) if question.text else None
+        cards = [card.name for card in question.cards]
+        made.questions.append(Panel(question.seat, text, question.answer, cards, offers))
+    return made
