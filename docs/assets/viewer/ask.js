@@ -20,6 +20,8 @@
     for (const panel of all(root, "[data-panel]")) {
       if (!panel.classList.toggle("dv-now", panel.dataset.panel == root.dataset.panel)) continue;
       offer(root, panel);
+      const said = root.querySelector(".dv-said");
+      if (said.textContent && panel.dataset.hand) said.append(" " + panel.querySelector("p").textContent);
       if (inside && (inside.hidden || !panel.contains(inside))) panel.focus({ preventScroll: true });
     }
   }

@@ -1,0 +1,164 @@
+"""The "your move" form and the lesson, played in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from browser.films import ASSETS, page_html
+from durak.replays import parse, verify
+from durak.site.examples import Example
+from durak.site.viewer import render
+
+PAIRS = """\
+game: perevodnoy
+title: South passes it on
+seats: [N, S]
+position:
+  trump: ♥
+  hands: {N: 7♠ 7♣ 9♦ 10♦ J♦ Q♦, S: 7♦ 7♥ 8♠}
+steps:
+  - N lead 7♠ 7♣
+  - S transfer 7♦ 7♥
+  - N take
+"""
+# Each part of the lesson: a card to pick, or None to go on, or a word.
+LESSON = {
+    "beat": [None, "J♠"],
+    "trump": [None, "6♥"],
+    "take": [None, "take"],
+    "throw-in": ["7♣", None, "10♦", None],
+    "end": [None, "10♣", "7♥", None],
+}
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    pages, errors = [], []
+
+    def open_page(address="start/", width=360, **context):
+        page = browser.new_page(viewport={"width": width, "height": 740}, reduced_motion="reduce", **context)
+        pages.append(page)
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(address if address.startswith("file:") else site_url + address)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert not errors
+
+
+def part(page, name):
+    root = page.locator(f"#{name}")
+    root.scroll_into_view_if_needed()
+    expect(root).to_have_attribute("data-step", "0")
+    return root
+
+
+def pick(root, card, how="click"):
+    getattr(root.locator(f'.dv-card[data-card="{card}"]'), how)(position={"x": 8, "y": 20})
+
+
+def told(root):
+    return root.locator(".dv-steps > .dv-now")
+
+
+@pytest.mark.parametrize(
+    ("address", "how", "take", "right"),
+    [("start/", "click", "Take", "Right"), ("ru/start/", "tap", "Взять", "Верно")],
+)
+def test_the_lesson_plays_through_by_mouse_and_by_touch(visit, address, how, take, right):
+    page = visit(address, has_touch=how == "tap")
+    for name, picks in LESSON.items():
+        root = part(page, f"lesson-{name}")
+        for choice in picks:
+            if choice is None:
+                getattr(root.locator("[data-panel=on]"), how)()
+                continue
+            if choice == "take":
+                getattr(root.get_by_role("button", name=take, exact=True), how)()
+            else:
+                pick(root, choice, how)
+            expect(told(root).get_by_text(right, exact=True)).to_be_visible()
+        expect(root.locator("[data-panel=restart]")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_lesson_plays_through_by_keyboard_alone(visit):
+    page = visit(width=1100)
+    for name, picks in LESSON.items():
+        for choice in picks:
+            button = {None: "[data-panel=on]", "take": '[data-cards=""]'}.get(choice, f'[value="{choice}"]')
+            wanted = page.locator(f"#lesson-{name} {button}:focus")
+            for _ in range(90):
+                if wanted.count():
+                    break
+                page.keyboard.press("Tab")
+            assert wanted.count(), (name, choice)
+            page.keyboard.press("Enter")
+        expect(page.locator(f"#lesson-{name} [data-panel=restart]")).to_be_focused()
+
+
+def test_a_forbidden_card_names_its_rule_and_the_answer_stays_hidden_until_asked_for(visit):
+    page = visit()
+    root = part(page, "lesson-beat")
+    height = root.bounding_box()["height"]
+    root.locator("[data-do=last]").click()
+    expect(root).to_have_attribute("data-step", "1")
+    expect(root.locator(".dv-said")).to_contain_text("Which of your cards")
+    expect(root.locator(".dv-moves a:visible")).to_have_count(2)
+    root.locator("[data-do=text]").click()
+    expect(root.locator(".dv-steps > li:visible")).to_have_count(2)
+    root.locator("[data-do=text]").click()
+    pick(root, "7♠")
+    expect(told(root)).to_contain_text("a seven is lower than a nine")
+    expect(told(root).get_by_role("link")).to_have_attribute("href", "../games/durak/#common.beat")
+    assert root.bounding_box()["height"] == height
+    assert not Axe().run(page, context="#lesson-beat").response["violations"]
+    root.get_by_role("button", name="Show me").click()
+    expect(told(root)).to_contain_text("Same suit, higher card")
+    expect(root.locator(".dv-right")).to_be_hidden()
+
+
+def test_a_legal_but_wrong_move_is_played_out_and_then_asked_again(visit):
+    root = part(visit(), "lesson-end")
+    root.locator("[data-panel=on]").click()
+    pick(root, "7♥")
+    expect(told(root)).to_contain_text("Allowed")
+    root.locator("[data-panel=on]").click(click_count=2)
+    expect(told(root)).to_contain_text("That is a draw")
+    root.get_by_role("button", name="Try again").click()
+    expect(root).to_have_attribute("data-step", "1")
+
+
+def test_a_link_to_a_later_step_passes_the_question(visit):
+    expect(visit("start/#lesson-beat-4").locator("#lesson-beat")).to_have_attribute("data-step", "4")
+
+
+@pytest.mark.parametrize("scripts", [False, True])
+def test_without_scripts_and_in_print_it_is_an_ordinary_example(visit, scripts):
+    page = visit(java_script_enabled=scripts)
+    if scripts:
+        part(page, "lesson-beat")
+        page.emulate_media(media="print")
+    expect(page.locator("#lesson-beat .dv-steps > li:visible")).to_have_count(5)
+    expect(page.locator("#lesson-beat .dv-ask")).to_be_hidden()
+
+
+def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veiled(visit, tmp_path):
+    example = Example(tmp_path, verify(parse(PAIRS)))
+    viewer = render(
+        example.film("en"), anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=example.quiz("en", "S")
+    )
+    script = f'<script defer src="{(ASSETS / "ask.js").as_uri()}"></script>'
+    (tmp_path / "a.html").write_text(page_html({}).replace("</h1>", "</h1>" + viewer) + script, "utf-8")
+    root = part(visit((tmp_path / "a.html").as_uri()), "a")
+    expect(root.locator(".dv-title:visible")).to_have_text("Your move")
+    root.locator("[data-panel=on]").click()
+    pick(root, "8♠")
+    root.locator('[data-cards="8♠"]', has_text="7♣").click()
+    expect(told(root)).to_contain_text("Not allowed")
+    pick(root, "7♥")
+    pick(root, "7♦")
+    expect(root).to_have_attribute("data-step", "2")
+    expect(root.locator(".dv-title:visible")).to_have_text("South passes it on")
