@@ -87,10 +87,11 @@ def test_the_lesson_plays_through_by_mouse_and_by_touch(visit, address, how, tak
 def test_the_lesson_plays_through_by_keyboard_alone(visit):
     page = visit(width=1100)
     for name, picks in LESSON.items():
+        page.locator(f"#lesson-{name} .dv-stage").focus()
         for choice in picks:
             button = {None: "[data-panel=on]", "take": '[data-cards=""]'}.get(choice, f'[value="{choice}"]')
             wanted = page.locator(f"#lesson-{name} {button}:focus")
-            for _ in range(90):
+            for _ in range(12):
                 if wanted.count():
                     break
                 page.keyboard.press("Tab")
@@ -147,6 +148,7 @@ def test_without_scripts_and_in_print_it_is_an_ordinary_example(visit, scripts):
 
 def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veiled(visit, tmp_path):
     example = Example(tmp_path, verify(parse(PAIRS)))
+    assert example.can_ask("S") and not example.can_ask("W")
     viewer = render(
         example.film("en"), anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=example.quiz("en", "S")
     )
@@ -156,7 +158,7 @@ def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veile
     expect(root.locator(".dv-title:visible")).to_have_text("Your move")
     root.locator("[data-panel=on]").click()
     pick(root, "8♠")
-    root.locator('[data-cards="8♠"]', has_text="7♣").click()
+    root.locator('[data-cards="8♠"]', has_text="seven of clubs").click()
     expect(told(root)).to_contain_text("Not allowed")
     pick(root, "7♥")
     pick(root, "7♦")

@@ -39,6 +39,14 @@ def test_each_card_and_word_is_the_answer_or_legal_or_refused_under_its_rule():
     assert found["beat 7♠"][0].events[0].rule.id == "common.beat"
 
 
+@pytest.mark.parametrize(
+    ("game", "words"), [("durak", {"beat", "take"}), ("perevodnoy", {"beat", "take", "transfer"})]
+)
+def test_a_word_that_the_table_does_not_play_with_is_not_offered(game, words):
+    (question,) = questions(verify(parse(START.replace("krugovoy", game) + ASKED)))
+    assert {choice.move.word for choice in question.choices} == words
+
+
 def test_a_refusal_or_side_line_before_the_asked_move_is_shown_with_its_notes():
     found = lines(
         "  - {refuse: N beat 7♠, note: Too low.}\n"

@@ -17,6 +17,7 @@
     const inside = root.querySelector(".dv-ask :focus");
     for (const node of all(root, "[data-pick]")) delete node.dataset.pick;
     for (const node of all(root, "[value][aria-pressed]")) node.ariaPressed = false;
+    for (const node of all(root, "[data-cards]")) node.hidden = !!node.dataset.cards;
     for (const panel of all(root, "[data-panel]")) {
       if (!panel.classList.toggle("dv-now", panel.dataset.panel == root.dataset.panel)) continue;
       offer(root, panel);

@@ -5,7 +5,7 @@
   const started = new WeakMap();
 
   function start(root) {
-    const one = (selector) => root.querySelector(selector), button = (name) => one(`[data-do=${name}]`);
+    const one = (selector) => root.querySelector(selector), button = (name) => one(`:not(.dv-ask)>[data-do=${name}]`);
     const setup = JSON.parse(one("script").textContent), { frames, words } = setup, last = +one("input").max;
     const table = window.DurakTable(one(".dv-table"), setup);
     const steps = [...one(".dv-steps").children], moves = [...one(".dv-moves").children];

@@ -15,6 +15,7 @@ from durak.replays.verifier import Moment, Verified, attempt, can_be_asked
 Refuter = Callable[[int, Moment], Sequence[Move]]
 
 _CARD_WORDS = ("lead", "beat", "add", "transfer", "show", "take", "swap", "expose", "play")
+_OPTIONAL_WORDS = ("transfer", "show")
 _MOST_CARDS_TO_PAIR = 8  # With more, the forbidden pairs would outweigh the rest of the page.
 
 
@@ -43,15 +44,17 @@ class Question:
 
 def questions(verified: Verified, seat: int | None = None, refute: Refuter | None = None) -> list[Question]:
     """A question for each move that has `ask`, and for every move of `seat`."""
-    moments = verified.moments
+    moments, variant = verified.moments, verified.replay.variant
+    unused = {option.rule.id for option in variant.game.options if variant.settings[option.name] is False}
     return [
-        _question(moments, index, refute)
+        _question(moments, index, unused, refute)
         for index, moment in enumerate(moments)
         if can_be_asked(moments, index) and (moment.ask or moment.seat == seat)
     ]
 
 
-def _question(moments: Sequence[Moment], index: int, refute: Refuter | None) -> Question:
+def _question(moments: Sequence[Moment], index: int, unused: set[str], refute: Refuter | None) -> Question:
+    """`unused` are the rules of the options that are off: a word that only they give is not offered."""
     answer = moments[index]
     assert answer.parent is not None and answer.seat is not None and answer.move is not None
     here, seat, stop = moments[answer.parent], answer.seat, answer.parent
@@ -65,10 +68,12 @@ def _question(moments: Sequence[Moment], index: int, refute: Refuter | None) -> 
         move = in_order(spelled_out(here.state, tried))
         if move in lines:
             continue
-        outcome = attempt(here, seat, move)
+        outcome = attempt(replace(here, skipped=()), seat, move)
         if isinstance(outcome, Moment):
             lines[move] = _side_line(outcome, refute(index, outcome) if refute else ())
-        elif outcome.act is not acts.WRONG_WORD:
+        elif outcome.act is not acts.WRONG_WORD and not (
+            move.word in _OPTIONAL_WORDS and outcome.rule.id in unused
+        ):
             lines[move] = (Moment("refuse", here.state, events=(outcome,), seat=seat, move=move),)
     # In an order of their own, so that a choice's place says nothing about it.
     choices = tuple(Choice(move, lines[move]) for move in sorted(lines, key=str))
