@@ -27,7 +27,9 @@ def story(lang="en"):
         frame(BEATEN, "North beats with 8♣.", parent=1, seat=1, cards=["8♣"], note="Thrift pays. " * 12),
         frame(BEATEN, "East tries J♠.", kind="refuse", seat=2, cards=["J♠"]),
     ]
-    return film(frames, "WNES", lang, title="A trick", origin="reconstructed", options={"pack": "52"})
+    return film(
+        frames, "WNES", lang, title="A trick", origin="reconstructed", game="durak", options={"pack": "52"}
+    )
 
 
 @pytest.fixture
@@ -262,7 +264,7 @@ def test_without_script_and_in_print_there_is_the_position_and_every_move(show, 
         "West leads 6♣.",
         "East tries J♠.",
         "reconstructed",
-        "pack: 52",
+        "Cards in the pack: 52, from two to ace",
     ):
         assert part in text
     assert "Север: 8♣ Д♦" in page.inner_text("#b").replace("\ufe0e", "")
