@@ -189,5 +189,5 @@ def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:
 def _played(state: State, seat: int, move: Move) -> Moment:
     events: list[Event] = []
     after = play_logged(state, move, events.append)
-    skipped = tuple(event for event in events if event.act is acts.SKIPPED)
+    skipped = tuple(event for event in events if event.act in (acts.SKIPPED, acts.NO_MORE))
     return Moment("move", after, events=tuple(events), seat=seat, move=move, skipped=skipped)

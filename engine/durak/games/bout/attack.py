@@ -1,6 +1,7 @@
 """What may be led, and how many cards a defender can be made to face."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak.cards import Cards
@@ -9,7 +10,7 @@ from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
 from durak.games.core.listing import of_one_rank
-from durak.moves import Moves
+from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
 
@@ -21,7 +22,7 @@ class Leads(ABC):
     rule: Rule
 
     @abstractmethod
-    def moves(self, hand: Cards, room: int) -> Moves:
+    def moves(self, hand: Cards, room: int) -> Sequence[Move]:
         """Every lead of at most `room` cards from a sorted hand."""
 
     @abstractmethod
@@ -72,7 +73,9 @@ class Capped(Limit):
     first: "Capped | None" = None
 
     def room(self, at: BoutPosition, defender: int) -> int:
-        return min(Limit.room(self, at, defender), self._in_force(at).cap - len(at.table))
+        in_hand = len(at.hands[defender]) - len(at.unbeaten)
+        in_bout = (self.first.cap if self.first and at.first_bout else self.cap) - len(at.table)
+        return in_hand if in_hand < in_bout else in_bout
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         limit = self._in_force(at)

@@ -1,6 +1,7 @@
 """What answers an attack card."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 
 from durak.cards import CARDS, Card, Suit
@@ -27,11 +28,10 @@ class Defence:
         return beats(card, target, trump), common.BEAT
 
     def moves(self, at: BoutPosition) -> list[Move]:
-        hand, own = at.hands[at.turn], _own_trump(at)
-        moves = []
+        hand, trump, own = at.hands[at.turn], at.trump, at.trumps[at.turn] if at.trumps else None
+        moves: list[Move] = []
         for target in at.unbeaten:
-            answers = self._answers(target, at.trump, own)
-            moves += [answers[card] for card in hand if card in answers]
+            moves += filter(None, map(self._answers(target, trump, own), hand))
         if hand and hand[-1].joker:
             moves += self.joker_moves(at)
         return list(dict.fromkeys(moves)) if self.has_twins else moves
@@ -60,9 +60,12 @@ class Defence:
         _, rule = self.judge(move.cards[0], move.targets[0], at.trump, _own_trump(at))
         return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
 
-    def _answers_to(self, target: Card, trump: Suit | None, own: Suit | None) -> dict[Card, Move]:
+    def _answers_to(
+        self, target: Card, trump: Suit | None, own: Suit | None
+    ) -> Callable[[Card], Move | None]:
+        """For one attack card, a look-up from any card to its beat of it."""
         winners = (card for card in CARDS.values() if self.judge(card, target, trump, own)[0])
-        return {card: Move("beat", (card,), (target,)) for card in winners}
+        return {card: Move("beat", (card,), (target,)) for card in winners}.get
 
 
 def _own_trump(at: BoutPosition) -> Suit | None:

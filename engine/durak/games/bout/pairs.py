@@ -1,15 +1,16 @@
 """Leading pairs: the attack of Durak with Pairs and its relatives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from functools import cache
 
 from durak.cards import Cards
 from durak.events import Act, Event
 from durak.games.bout.attack import Leads, Limit
+from durak.games.bout.patterns import Pattern, PatternLeads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
-from durak.games.core.listing import rank_groups
-from durak.moves import Move, Moves
+from durak.moves import Move
 from durak.rules import Reading, Rule
 from durak.text import Text, either
 
@@ -63,25 +64,29 @@ LIMIT = Rule(
 _NO_PAIRS = Act("refusal", Text("These cards do not make up a lead.", "Из этих карт ход не складывается."))
 
 
+# By the number of cards. An odd card may match a pair, and two pairs may match each other.
+_PATTERNS: dict[int, list[Pattern]] = {
+    1: [(1,)],
+    2: [(2,)],
+    3: [(2, 1), (3,)],
+    4: [(2, 2), (4,)],
+    5: [(2, 2, 1), (3, 2), (4, 1)],
+}
+
+
+@cache
+def _patterns(sizes: tuple[int, ...], room: int) -> tuple[Pattern, ...]:
+    return tuple(pattern for size in sizes if size <= room for pattern in _PATTERNS[size])
+
+
 @dataclass(frozen=True, eq=False)
 class Pairs(Leads):
     """A lead of one of these `sizes`: as many pairs as fit, and any card to make up an odd size."""
 
     sizes: tuple[int, ...] = (1, 2, 3, 4, 5)
 
-    def moves(self, hand: Cards, room: int) -> Moves:
-        pairs = [pair for group in rank_groups(hand) for pair in combinations(group, 2)]
-        leads: dict[Cards, None] = {}
-        for size in self.sizes:
-            if size > room:
-                break
-            for chosen in combinations(pairs, size // 2):
-                paired = sum(chosen, ())
-                if len(set(paired)) < len(paired):
-                    continue
-                extras = [(card,) for card in hand if card not in paired] if size % 2 else [()]
-                leads |= {tuple(sorted(paired + extra)): None for extra in extras}
-        return tuple([Move("lead", cards) for cards in leads])
+    def moves(self, hand: Cards, room: int) -> Sequence[Move]:
+        return PatternLeads(hand, _patterns(self.sizes, room))
 
     def trait(self) -> Text:
         sizes = either(self.sizes)

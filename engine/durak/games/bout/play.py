@@ -1,9 +1,9 @@
 """The course of a bout. What may be led, what beats and who draws are parts that a game plugs in."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
-from durak.cards import RANK_NAMES, without
+from durak.cards import RANK_NAMES, Cards, without
 from durak.events import Event, Log
 from durak.games.bout import acts, rules
 from durak.games.bout.attack import Leads, Limit
@@ -18,7 +18,7 @@ from durak.games.core import traits
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
-from durak.moves import TAKE, Move, Moves, in_order
+from durak.moves import TAKE, Move, in_order
 from durak.rules import Rule
 from durak.text import Text
 
@@ -57,15 +57,16 @@ class Bout(Play[BoutPosition]):
         lead = (
             self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
         )
-        _give_lead(at, at.at_or_after(lead or 0))
+        at.turn = at.at_or_after(lead or 0)
+        at.give_attack(at.turn)
         return at
 
-    def moves(self, at: BoutPosition) -> Moves:
+    def moves(self, at: BoutPosition) -> Sequence[Move]:
         if not at.table:
             return self.leads.moves(at.hands[at.turn], self.limit.room(at, at.defender))
         if at.asking and self.throwing:
             return self.throwing.moves(at)
-        if self.transfer:
+        if self.transfer and self.transfer.allowed:
             return (*self.defence.moves(at), *self.transfer.moves(at), TAKE)
         return (*self.defence.moves(at), TAKE)
 
@@ -98,8 +99,9 @@ class Bout(Play[BoutPosition]):
         if word == "beat":
             if log:
                 log(self.defence.event(at, move))
-            at.spend(at.turn, move.cards)
-            at.unbeaten = without(at.unbeaten, move.targets)
+            at.lay(move.cards)
+            at.unbeaten = () if at.unbeaten == move.targets else without(at.unbeaten, move.targets)
+            at.beaten += move.targets + move.cards
             at.beats += (move,)
             at.just_beat = True
         elif word == "take":
@@ -117,8 +119,10 @@ class Bout(Play[BoutPosition]):
                 at.attack_with(move.cards)
         elif self.transfer:
             self.transfer.apply(at, move, log)
-        if self.throwing and self.throwing.ask(at, word, log):
-            return at
+        if throwing := self.throwing:
+            at.asking = throwing.line_up(at, word, log)
+            if at.asking and throwing.ask(at, word, log):
+                return at
         if at.unbeaten and not at.taking:
             at.turn = at.defender
         else:
@@ -150,17 +154,25 @@ class Bout(Play[BoutPosition]):
             at.discard += cards
             if log:
                 log(Event(acts.BEATEN_OFF, rules.DEFEND, at.defender, cards))
-        self.supply.refill(at, log)
-        for seat in at.emptied:
-            if not at.hands[seat]:
-                at.go_out(seat, rules.OUT, log)
-        at.table = at.unbeaten = at.beats = at.emptied = ()
+        if at.stock or self.supply.outlasts_stock:
+            self.supply.refill(at, log)
+        at.table = at.unbeaten = at.beats = at.beaten = at.offers = ()
         at.taking = at.first_bout = at.just_beat = False
-        if at.playing() > 1:
-            _give_lead(at, at.after(at.defender) if taken else at.at_or_after(at.defender))
-            if log:
-                log(Event(common_acts.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
-            return
+        at.ranks = 0
+        if at.emptied:
+            for seat in at.emptied:
+                if not at.hands[seat]:
+                    at.go_out(seat, rules.OUT, log)
+            at.emptied = ()
+            if at.playing() < 2:
+                self._end_game(at, unbeaten, log)
+                return
+        at.turn = at.after(at.defender) if taken or at.defender in at.out else at.defender
+        at.give_attack(at.turn)
+        if log:
+            log(Event(common_acts.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
+
+    def _end_game(self, at: BoutPosition, unbeaten: Cards, log: Log) -> None:
         at.finish(log, common.OVER if at.playing() else rules.DRAW)
         # Whoever takes has cards, so a game that ends on a take is lost by the taker.
         if self.epaulettes and at.result and len(unbeaten) > 1 and len({card.rank for card in unbeaten}) == 1:
@@ -169,7 +181,7 @@ class Bout(Play[BoutPosition]):
                 log(Event(acts.EPAULETTES, self.epaulettes, at.defender, unbeaten))
 
     def _pick_up(self, at: BoutPosition, log: Log) -> None:
-        cards = at.unbeaten if self.discards_pairs else at.table + at.defence()
+        cards = at.unbeaten if self.discards_pairs else at.beaten + at.unbeaten
         at.receive(at.defender, cards)
         if log:
             log(Event(acts.PICKS_UP, self.take_rule, at.defender, cards))
@@ -177,8 +189,3 @@ class Bout(Play[BoutPosition]):
             at.discard += at.beaten_pairs()
             if log:
                 log(Event(acts.BEATEN_PAIRS_GO, self.take_rule))
-
-
-def _give_lead(at: BoutPosition, seat: int) -> None:
-    at.turn = at.attacker = seat
-    at.defender = at.after(seat)

@@ -1,21 +1,26 @@
 """A position in a bout game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 
 from durak.cards import Card, Cards, Suit
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.games.core.view import Beat, View
 from durak.moves import Moves
 
 
-@dataclass(kw_only=True)
+@position
 class BoutPosition(Position):
     """`table` holds the attack cards in the order laid; it is empty when a lead is due."""
 
     attacker: int = 0
     defender: int = 0
+    others: tuple[int, ...] = ()  # everyone in the game but the defender, clockwise from the attacker
     unbeaten: Cards = ()
     beats: Moves = ()
+    beaten: Cards = ()  # the cards of each beat in turn: its targets, then what beat them
+    ranks: int = 0  # the `rank_bit` of every card on the table
+    offers: Moves = ()  # what the player who is being asked could throw in
     taking: bool = False
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first
     emptied: tuple[int, ...] = ()  # who has laid their last card in this bout, in order
@@ -26,23 +31,33 @@ class BoutPosition(Position):
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
 
-    def spend(self, seat: int, cards: Cards) -> None:
-        super().spend(seat, cards)
-        if not self.hands[seat]:
-            self.emptied += (seat,)
+    def give_attack(self, attacker: int, defender: int | None = None) -> None:
+        """By default the defender is the next player."""
+        self.attacker = attacker
+        self.defender, self.others = _sides(len(self.hands), self.out, attacker, defender)
+
+    def lay(self, cards: Cards) -> None:
+        """Move cards from the hand of the player to move to the table."""
+        hand = list(self.hands[self.turn])
+        for card in cards:
+            hand.remove(card)
+            self.ranks |= card.rank_bit
+        self.hands[self.turn] = tuple(hand)
+        if not hand:
+            self.emptied += (self.turn,)
 
     def attack_with(self, cards: Cards) -> None:
-        self.spend(self.turn, cards)
+        self.lay(cards)
         self.table += cards
         self.unbeaten += cards
         self.just_beat = False
 
-    def defence(self) -> Cards:
-        return tuple([card for beat in self.beats for card in beat.cards])
+    def ranks_in_defence(self) -> int:
+        return sum({card.rank_bit for beat in self.beats for card in beat.cards})
 
-    def clockwise_from(self, seat: int) -> list[int]:
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """The seats in the game, beginning with `seat`."""
-        return [other for other in (*range(seat, len(self.hands)), *range(seat)) if other not in self.out]
+        return _clockwise(len(self.hands), self.out, seat)
 
     def placed_beats(self) -> list[Beat]:
         """Each beat with the places of its targets. Of identical attack cards, the earliest is beaten first."""
@@ -58,6 +73,8 @@ class BoutPosition(Position):
 
     def beaten_pairs(self) -> Cards:
         """Each beaten attack card followed by what beat it; a joker follows the earliest of its cards."""
+        if len(self.beaten) == 2 * len(self.beats) and self.beaten[::2] == self.table:
+            return self.beaten  # One on one and in the order laid, as nearly always.
         covers: dict[int, Cards] = {}
         for on, cards in self.placed_beats():
             covers |= dict.fromkeys(on, ())
@@ -66,7 +83,7 @@ class BoutPosition(Position):
 
     def view(self) -> View:
         return replace(
-            super().view(),
+            Position.view(self),
             turned=self.stock[-1] if self.stock and self.turned else None,
             beats=tuple(self.placed_beats()),
             attacker=None if self.result else self.attacker,
@@ -76,3 +93,17 @@ class BoutPosition(Position):
             stocks=self.stocks,
             own_turned=tuple(stock[-1] if stock and not stock[-1].joker else None for stock in self.stocks),
         )
+
+
+@lru_cache(maxsize=1 << 12)
+def _clockwise(players: int, out: tuple[int, ...], first: int) -> tuple[int, ...]:
+    return tuple(seat for seat in (*range(first, players), *range(first)) if seat not in out)
+
+
+@lru_cache(maxsize=1 << 12)
+def _sides(
+    players: int, out: tuple[int, ...], attacker: int, defender: int | None
+) -> tuple[int, tuple[int, ...]]:
+    seats = _clockwise(players, out, attacker)
+    defender = seats[1] if defender is None else defender
+    return defender, tuple(seat for seat in seats if seat != defender)

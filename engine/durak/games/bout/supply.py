@@ -18,6 +18,8 @@ class Supply:
     """No stock: the hands are all there is."""
 
     keys: ClassVar[tuple[str, ...]] = ("hands", "trump")
+    #: Whether there may be cards to draw once the common stock is empty.
+    outlasts_stock = False
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         at.trump = layout.named_trump()
@@ -60,9 +62,7 @@ class Stock(Supply):
         return bool(at.stock)
 
     def refill(self, at: BoutPosition, log: Log) -> None:
-        order = at.clockwise_from(at.attacker)
-        order.remove(at.defender)
-        for seat in (*order, at.defender):
+        for seat in (*at.others, at.defender):
             if len(at.hands[seat]) < self.hand:
                 self.draw(at, seat, log)
 
@@ -78,6 +78,8 @@ class Stock(Supply):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class EndlessStock(Stock):
     """When a card must be drawn from an empty stock, the discard becomes the stock."""
+
+    outlasts_stock = True
 
     recycle_rule: Rule
 

@@ -1,10 +1,12 @@
 """Throwing in: who is asked to add cards to a bout, when, and what they may add."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
-from durak.cards import Cards
+from durak.cards import CARDS, Card, Cards
 from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.attack import Limit
@@ -15,22 +17,23 @@ from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
 
-Throwers = Callable[[BoutPosition], Iterable[int]]
+Throwers = Callable[[BoutPosition], tuple[int, ...]]
+
+everyone: Throwers = attrgetter("others")
 
 
-def everyone(at: BoutPosition) -> list[int]:
-    seats = at.clockwise_from(at.attacker)
-    seats.remove(at.defender)
-    return seats
+def attacker_alone(at: BoutPosition) -> tuple[int, ...]:
+    return (at.attacker,)
 
 
-def attacker_alone(at: BoutPosition) -> list[int]:
-    return [at.attacker]
-
-
-def neighbours(at: BoutPosition) -> list[int]:
+def neighbours(at: BoutPosition) -> tuple[int, ...]:
     holding = [seat for seat in at.clockwise_from(at.defender)[1:] if at.hands[seat]]
-    return list(dict.fromkeys((at.attacker, *holding[:1])))
+    return tuple(dict.fromkeys((at.attacker, *holding[:1])))
+
+
+@cache
+def _of_ranks(ranks: int) -> frozenset[Card]:
+    return frozenset(card for card in CARDS.values() if card.rank_bit & ranks)
 
 
 _WHO: dict[Throwers, Text] = {
@@ -42,28 +45,28 @@ _WHO: dict[Throwers, Text] = {
 
 class Throwing(ABC):
     def ask(self, at: BoutPosition, word: str, log: Log) -> bool:
-        """After a move of this word, give the turn to the next player who can add something, if any."""
-        self._line_up(at, word, log)
+        """After a move of this word, give the turn to the first in line who can add something, if any."""
         while at.asking:
             seat = at.asking[0]
-            if self.adds(at, seat):
-                at.turn = seat
+            if offers := self.adds(at, seat):
+                at.turn, at.offers = seat, offers
                 return True
             if log:
-                log(Event(common_acts.SKIPPED, self.rule(at), seat))
+                spent = word == "add" and seat == at.turn
+                log(Event(common_acts.NO_MORE if spent else common_acts.SKIPPED, self.rule(at), seat))
             at.asking = at.asking[1:]
         return False
 
     @abstractmethod
-    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
-        """Bring `at.asking` up to date after a move of this word."""
+    def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
+        """Who is yet to be asked after a move of this word, in order."""
 
     @abstractmethod
     def adds(self, at: BoutPosition, seat: int) -> Moves:
         """What `seat` could add if asked."""
 
     def moves(self, at: BoutPosition) -> Moves:
-        return (*self.adds(at, at.turn), PASS)
+        return (*at.offers, PASS)
 
     @abstractmethod
     def rule(self, at: BoutPosition) -> Rule:
@@ -97,21 +100,20 @@ class Voluntary(Throwing):
     after_take_rule: Rule
     defence_only: Rule | None = None
 
-    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
+    def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "pass":
-            at.asking = at.asking[1:]
-        elif word == "take" and not self.after_take:
-            if log:
-                log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
-        elif word == "take" or not at.unbeaten:
-            at.asking = tuple(self.throwers(at))
-        elif not at.taking:
-            at.asking = ()
+            return at.asking[1:]
+        if word != "take":
+            return at.asking if at.taking else () if at.unbeaten else self.throwers(at)
+        if log and not self.after_take:
+            log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
+        return self.throwers(at) if self.after_take else ()
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
-        ranks = self._ranks(at)
-        cards = tuple([card for card in at.hands[seat] if card.rank in ranks])
-        return of_one_rank("add", cards, self._limit(at).room(at, at.defender)) if cards else ()
+        allowed, hand = self._allowed(at), at.hands[seat]
+        if allowed.isdisjoint(hand):
+            return ()
+        return of_one_rank("add", filter(allowed.__contains__, hand), self._limit(at).room(at, at.defender))
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.after_take_rule if at.taking else self.add_rule
@@ -124,7 +126,7 @@ class Voluntary(Throwing):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if len(rank_groups(tuple(sorted(move.cards)))) > 1:
             return Event(acts.MIXED_RANKS, self.add_rule)
-        if move.cards[0].rank not in self._ranks(at):
+        if move.cards[0] not in self._allowed(at):
             if self.defence_only:
                 return Event(acts.RANK_NOT_IN_DEFENCE, self.defence_only)
             return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
@@ -133,9 +135,8 @@ class Voluntary(Throwing):
     def trait(self) -> Text:
         return _WHO[self.throwers]
 
-    def _ranks(self, at: BoutPosition) -> set[int]:
-        cards: Cards = at.defence() if self.defence_only else at.table + at.defence()
-        return {card.rank for card in cards}
+    def _allowed(self, at: BoutPosition) -> frozenset[Card]:
+        return _of_ranks(at.ranks_in_defence() if self.defence_only else at.ranks)
 
     def _limit(self, at: BoutPosition) -> Limit:
         return self.after_take if at.taking and self.after_take else self.limit
@@ -148,18 +149,17 @@ class Compulsory(Throwing):
     add_rule: Rule
     trump_rule: Rule
 
-    def _line_up(self, at: BoutPosition, word: str, log: Log) -> None:
+    def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "lead":
-            at.asking = tuple([seat for seat in at.clockwise_from(at.defender) if seat != at.attacker])
-        elif word == "pass":
-            at.asking = at.asking[1:]
+            return tuple([seat for seat in at.clockwise_from(at.defender) if seat != at.attacker])
+        return at.asking[1:] if word == "pass" else at.asking
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
         cards = self._of_the_rank(at, seat)
         return of_one_rank("add", cards, len(cards))
 
     def moves(self, at: BoutPosition) -> Moves:
-        return self.adds(at, at.turn) if self._owed(at) else super().moves(at)
+        return at.offers if self._owed(at) else super().moves(at)
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.add_rule

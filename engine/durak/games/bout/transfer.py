@@ -95,7 +95,7 @@ class Transfer:
             at.shown += move.cards
         else:
             at.attack_with(move.cards)
-        at.attacker, at.defender = at.turn, heir
+        at.give_attack(at.turn, heir)
 
     def _heir(self, at: BoutPosition) -> int | None:
         """Who would defend: the next player who holds cards or can still draw, provided that they hold some."""

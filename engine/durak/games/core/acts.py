@@ -35,6 +35,7 @@ TOOK_FREELY = Act(
 )
 PASS = Act("pass", Text("{seat} passes.", "{seat} пасует."))
 SKIPPED = Act("skip", Text("{seat} cannot add anything.", "{seat} ничего подкинуть не может."))
+NO_MORE = Act("skip", Text("{seat} can add no more.", "{seat} больше ничего подкинуть не может."))
 DRAWS = Act(
     "draw",
     Text("{seat} draws {cards}.", "{seat} берёт из колоды {cards:acc}."),

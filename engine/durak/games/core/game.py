@@ -140,5 +140,5 @@ class Variant:
             if log:
                 for event in self.announced:
                     log(event)
-            layout = replace(self.deal.lay_out(layout.deck, layout, log), deck=None, opening=True)
+            layout = self.deal.lay_out(layout.deck, replace(layout, deck=None, opening=True), log)
         return self.play.start(layout, log)

@@ -72,6 +72,8 @@ class Layout:
 
     def check_cards(self, pack: Cards) -> None:
         """Each card must be in the pack as often as it is named, and a deck must be the whole pack."""
+        if self.deck is not None and sorted(self.deck) == sorted(pack):
+            return
         copies, named = Counter(pack), Counter[int]()
         for where, cards in self._zones():
             for card in cards:

@@ -1,5 +1,6 @@
 """Ready-made moves, so that listing them builds no new objects."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations, groupby
 from operator import attrgetter
@@ -29,9 +30,33 @@ def subsets(word: str, cards: Cards, most: int) -> Moves:
     return tuple(Move(word, choice) for choice in choices)
 
 
-def of_one_rank(word: str, hand: Cards, most: int) -> Moves:
+class _Run(dict[Card, "_Run"]):
+    """The cards of one rank read so far in a hand, and the `moves` that use the last of them.
+
+    Looking up the next card gives the next run. Hands seldom recur but there are few runs, so each is made once.
+    """
+
+    __slots__ = ("cards", "most", "moves", "word")
+
+    def __init__(self, word: str, most: int, cards: Cards) -> None:
+        self.word, self.most, self.cards = word, most, cards
+        before = subsets(word, cards[:-1], most)
+        self.moves = tuple(move for move in subsets(word, cards, most) if move not in before)
+
+    def __missing__(self, card: Card) -> "_Run":
+        goes_on = self.cards and self.cards[0].rank == card.rank
+        self[card] = _run(self.word, self.most, (*self.cards, card) if goes_on else (card,))
+        return self[card]
+
+
+_run = cache(_Run)
+
+
+def of_one_rank(word: str, hand: Iterable[Card], most: int) -> Moves:
     """A move for every choice of one to `most` cards of one rank from a sorted hand."""
-    moves: Moves = ()
-    for _, group in groupby(hand, rank_of):
-        moves += subsets(word, tuple(group), most)
-    return moves
+    moves: list[Move] = []
+    run = _run(word, most, ())
+    for card in hand:
+        run = run[card]
+        moves += run.moves
+    return tuple(moves)

@@ -1,7 +1,7 @@
 """The interface between a way of playing and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Generic, Literal, TypeVar
 
 from durak.cards import Cards
@@ -9,7 +9,7 @@ from durak.events import Event, Log
 from durak.games.core.layout import Layout
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
-from durak.moves import Move, Moves
+from durak.moves import Move
 
 P = TypeVar("P", bound=Position)
 Shape = Literal["pile", "bout", "ring", "rows"]
@@ -32,7 +32,7 @@ class Play(ABC, Generic[P]):
         """The first position, or a `SetupError`."""
 
     @abstractmethod
-    def moves(self, at: P) -> Moves:
+    def moves(self, at: P) -> Sequence[Move]:
         """Every legal move once, each with its cards sorted."""
 
     @abstractmethod

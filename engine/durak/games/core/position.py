@@ -1,7 +1,7 @@
 """Where the cards lie and whose turn it is."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
 from durak.cards import Cards, Suit, without
 from durak.events import Event, Log
@@ -13,7 +13,28 @@ if TYPE_CHECKING:
     from durak.games.core.play import Play
 
 
-@dataclass(kw_only=True)
+T = TypeVar("T")
+
+
+@dataclass_transform(kw_only_default=True)
+def position(cls: type[T]) -> type[T]:
+    """Make a position class: a dataclass with slots and a `copy` method.
+
+    Every move copies a position, and a method that names each field is four times as quick as any loop over
+    them; so it is written out here, the way `dataclass` writes `__init__`. A class with slots is a new class, in
+    which a bare `super()` fails: name the base instead.
+    """
+    cls = dataclass(kw_only=True, slots=True)(cls)
+    assignments = "; ".join(f"twin.{name} = self.{name}" for name in vars(cls)["__dataclass_fields__"])
+    scope: dict[str, Any] = {"new": object.__new__, "cls": cls}
+    exec(
+        f"def copy(self): twin = new(cls); {assignments}; twin.hands = self.hands.copy(); return twin", scope
+    )
+    cls.copy = scope["copy"]  # type: ignore[attr-defined]
+    return cls
+
+
+@position
 class Position:
     """The fields that every game has; a family's subclass adds its own.
 
@@ -31,11 +52,9 @@ class Position:
     out: tuple[int, ...] = ()
     result: Result | None = None
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.hands = self.hands.copy()
-        return twin
+    if TYPE_CHECKING:
+
+        def copy(self) -> Self: ...
 
     def view(self) -> View:
         """Everything, hidden cards too."""

@@ -9,9 +9,11 @@ from durak.games.core import acts, rules
 from durak.games.core.game import Variant
 from durak.games.core.position import Position
 from durak.games.core.view import Result, View, hide
-from durak.moves import Move, Moves, form, in_order
+from durak.moves import Move, form, in_order
 from durak.notation import parse_move
 from durak.text import Text
+
+_new = object.__new__
 
 
 class State:
@@ -22,7 +24,7 @@ class State:
     def __init__(self, variant: Variant, at: Position) -> None:
         self._variant = variant
         self._at = at
-        self._legal: Moves | None = None
+        self._legal: Sequence[Move] | None = None
 
     def __repr__(self) -> str:
         return f"<State of {self._variant.game.id}: {self.result or f'seat {self.turn} to move'}>"
@@ -49,10 +51,12 @@ class State:
 
     def play(self, move: Move | str) -> "State":
         """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`."""
-        if move not in (self._legal or self.legal_moves()) or isinstance(move, str):
+        if type(move) is not Move or move not in (self._legal or self.legal_moves()):
             move = _checked(self, move)
         at = self._at
-        return State(self._variant, at.play.apply(at.copy(), move, None))
+        after = _new(State)  # Spares a call to `__init__` on the hottest path there is.
+        after._variant, after._at, after._legal = self._variant, at.play.apply(at.copy(), move, None), None
+        return after
 
     def view(self, seat: int) -> View:
         """What one seat can see; every hidden card is `None`."""

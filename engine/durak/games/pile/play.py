@@ -9,7 +9,7 @@ from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.games.core.traits import Traits
 from durak.games.core.view import View
 from durak.games.pile import rules
@@ -34,7 +34,7 @@ _NOT_ALL = Act(
 )
 
 
-@dataclass(kw_only=True)
+@position
 class PilePosition(Position):
     #: The player to move has dealt with the top card, and now lays one for the next player.
     adding: bool = False
@@ -44,7 +44,7 @@ class PilePosition(Position):
     waiting: int | None = None
 
     def view(self) -> View:
-        return replace(super().view(), trumps=self.trumps)
+        return replace(Position.view(self), trumps=self.trumps)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,9 +1,9 @@
 """A position with rows of cards in front of each player."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from durak.cards import Card, Cards
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.games.core.view import View
 
 Rows = tuple[Cards, ...]
@@ -13,7 +13,7 @@ def with_row(rows: Rows, seat: int, cards: Cards) -> Rows:
     return (*rows[:seat], cards, *rows[seat + 1 :])
 
 
-@dataclass(kw_only=True)
+@position
 class Spread(Position):
     up: Rows  # each sorted
     down: Rows
@@ -25,7 +25,7 @@ class Spread(Position):
 
     def view(self) -> View:
         return replace(
-            super().view(), up=self.up, down=self.down, reserve=self.reserve, direction=self.direction
+            Position.view(self), up=self.up, down=self.down, reserve=self.reserve, direction=self.direction
         )
 
     def to_match(self) -> Card | None:

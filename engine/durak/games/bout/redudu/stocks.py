@@ -54,6 +54,7 @@ class ManyStocksDeal(Deal):
 
 class ManyStocks(Stock):
     keys = (*Stock.keys, "trumps", "stocks")
+    outlasts_stock = True
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         super().set_up(at, layout)
