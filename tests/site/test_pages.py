@@ -22,7 +22,7 @@ def test_every_game_s_page_states_its_rules_numbered_in_order_with_customs_unnum
         assert numbers == [str(n + 1) for n in range(sum(not rule.custom for rule in game.rules))]
         for rule in game.rules:
             assert f'id="{rule.id}"' in page
-            assert rule.text[lang] in page
+            assert rule.text[lang] in re.sub(r'<a class="term"[^>]*>(.*?)</a>', r"\1", page)
             assert all(reading.reason[lang] in page for reading in rule.readings)
 
 

@@ -80,3 +80,9 @@ def test_a_table_of_values_names_the_games_in_which_each_is_the_default(site_dir
         "limit": ["podkidnoy", "perevodnoy"],
         "unlimited": [],
     }
+
+
+@pytest.mark.parametrize("lang", PREFIX)
+def test_every_game_s_rules_link_to_the_glossary_of_their_language(site_dir, lang):
+    for game in GAMES:
+        assert 'class="term" href="../../glossary/#' in page_of(site_dir, f"games/{game}", lang)

@@ -20,6 +20,12 @@ _RULE_OR_HEADING = re.compile(
     r'(<div class="rule(?: [^"]*)?"[^>]*>.*?</h3>\s*<p>)(.*?)(?=</p>)|<h[23]\b', re.DOTALL
 )
 _MARKUP = r"<a\b.*?</a>|<[^>]*>|&#?\w+;"
+# In the page itself, as a request for one line would delay the first paint.
+_STYLE = (
+    "<style>.md-typeset .rule a.term{color:inherit;text-decoration:underline dotted 1px var(--durak-muted)}"
+    ".md-typeset .rule a.term:is(:hover,:focus){color:var(--durak-red);text-decoration-style:solid}"
+    "@media print{.md-typeset .rule a.term{text-decoration:none}}</style>"
+)
 
 
 @dataclass(frozen=True)
@@ -90,4 +96,11 @@ def glossary(blocks: "Blocks") -> str:
     )
 
 
-EXTRA = Extra(macros={"glossary": glossary})
+def _finish(blocks: "Blocks", markup: str) -> str:
+    page = blocks.project.docs / blocks.lang / "glossary.md"
+    if not blocks.page.rules or page not in blocks.project.pages:
+        return markup
+    return link_terms(markup, blocks.lang, blocks.url(page)).replace("</head>", f"{_STYLE}</head>", 1)
+
+
+EXTRA = Extra(macros={"glossary": glossary}, finish=_finish)
