@@ -71,6 +71,10 @@ class State:
 # The functions below serve the rest of the package; they are not methods so that `State` stays small.
 
 
+def variant_of(state: State) -> Variant:
+    return state._variant
+
+
 def open_view(state: State) -> View:
     """Everything on the table, hidden cards too."""
     return state._at.view()

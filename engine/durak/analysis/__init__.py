@@ -1,0 +1,1 @@
+"""Searches that put questions to the engine."""

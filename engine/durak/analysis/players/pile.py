@@ -1,0 +1,22 @@
+"""Sensible play on a single pile: the round and pile families."""
+
+from collections.abc import Sequence
+from random import Random
+
+from durak.analysis.players.worth import mover, worth_to
+from durak.games.core.game import Variant
+from durak.games.core.view import View
+from durak.moves import PASS, Move
+
+# How often a card is laid at random. Fixed habits would hand the same cards round for ever.
+_WHIM = 0.1
+
+
+def choose(variant: Variant, view: View, moves: Sequence[Move], rng: Random) -> Move:
+    laying = [move for move in moves if move.cards]
+    if not laying:
+        return PASS if PASS in moves else moves[0]
+    if laying[0].word != "beat" and rng.random() < _WHIM:
+        return rng.choice(laying)
+    worth = worth_to(variant, view, mover(view))
+    return min(laying, key=lambda move: worth[move.cards[0]])

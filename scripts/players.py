@@ -1,0 +1,75 @@
+"""Measure the computer players: how seldom they lose to random play, and how surely they finish.
+
+python scripts/players.py [--deals N] [--only strength|finishing] [GAME ...]
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from random import Random
+
+from durak.analysis.players import computer_move
+from durak.games import GAMES
+from durak.games.core.game import Variant
+from durak.games.core.state import State
+from durak.games.core.view import Result
+
+MOVE_CAP = 5000
+
+
+def play_out(variant: Variant, policies: Sequence[str], seed: int) -> tuple[Result | None, int]:
+    """The result of one deal, if it has one within the cap, and the number of moves made."""
+    rng = Random(seed)
+    state, made = State(variant, variant.start(variant.shuffle(rng))), 0
+    while (seat := state.turn) is not None and made < MOVE_CAP:
+        state = state.play(computer_move(state, rng, policies[seat]))
+        made += 1
+    return state.result, made
+
+
+def losses(variant: Variant, seat: int, deals: int) -> tuple[int, int]:
+    """Games lost and games decided, for a sensible player among random ones."""
+    policies = ["sensible" if other == seat else "random" for other in range(variant.players)]
+    results = (play_out(variant, policies, seed)[0] for seed in range(deals))
+    decided = [result for result in results if result and result.winner is not None]
+    # Where a game names no loser, whoever has not won has lost.
+    return sum(r.winner != seat if r.loser is None else r.loser == seat for r in decided), len(decided)
+
+
+def strength(variant: Variant, deals: int) -> str:
+    seats = (losses(variant, seat, deals) for seat in range(variant.players))
+    return "  ".join(f"{lost / max(decided, 1):6.1%} of {decided}" for lost, decided in seats)
+
+
+def finishing(variant: Variant, deals: int) -> str:
+    began = time.process_time()
+    games = [play_out(variant, ["sensible"] * variant.players, seed) for seed in range(deals)]
+    lengths = sorted(made for _, made in games)
+    each = (time.process_time() - began) / sum(lengths) * 1e6
+    finished = sum(result is not None for result, _ in games)
+    return f"{finished:>5}/{deals} {lengths[deals // 2]:>7} {lengths[-1]:>8} {each:>10.0f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the computer players, under default options.")
+    parser.add_argument("games", metavar="GAME", nargs="*", help="default: all")
+    parser.add_argument("--deals", type=int, default=200, help="for each figure; default: 200")
+    parser.add_argument("--only", choices=("strength", "finishing"))
+    args = parser.parse_args()
+    if args.deals < 1 or not set(args.games) <= set(GAMES):
+        parser.error(f"give at least one deal, and games from: {', '.join(GAMES)}")
+    games = [GAMES[name] for name in args.games or GAMES]
+    if args.only != "finishing":
+        print(f"{'game':16} players  decided games lost to random play, from each seat")
+        for game in games:
+            variant = game.plain_variants()[0]
+            print(f"{game.id:16} {variant.players:>7} {strength(variant, args.deals)}", flush=True)
+    if args.only != "strength":
+        print(f"{'game':16} players  finished  median  longest  µs a move  (cap: {MOVE_CAP} moves)")
+        for game in games:
+            for variant in game.plain_variants():
+                print(f"{game.id:16} {variant.players:>7} {finishing(variant, args.deals)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
