@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 from durak.cards import Cards, Suit, without
 from durak.events import Event, Log
 from durak.games.core import acts, rules
-from durak.games.core.view import Result, View
+from durak.games.core.view import EMPTY_VIEW, Result, View, amended
 from durak.rules import Rule
 
 if TYPE_CHECKING:
@@ -58,7 +58,8 @@ class Position:
 
     def view(self) -> View:
         """Everything, hidden cards too."""
-        return View(
+        return amended(
+            EMPTY_VIEW,
             turn=None if self.result else self.turn,
             hands=tuple(self.hands),
             table=self.table,

@@ -1,6 +1,6 @@
 """What can be seen of a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from durak.cards import Card, Cards, Suit
@@ -52,21 +52,32 @@ class View:
     direction: int | None = None
 
 
+EMPTY_VIEW = View(None, (), (), (), (), None, (), None)
+
+
+def amended(view: View, **changes: object) -> View:
+    """As `dataclasses.replace`, which is too slow for a computer player's look at the table before every move."""
+    twin = object.__new__(View)
+    twin.__dict__.update(view.__dict__, **changes)
+    return twin
+
+
 def hide(view: View, seat: int) -> View:
     """An open view as `seat` sees it: their own hand, and whatever lies face up."""
-
-    def backs(cards: Seen) -> Seen:
-        return (None,) * len(cards)
-
-    return replace(
+    hands = _backs(view.hands)
+    return amended(
         view,
-        hands=tuple(hand if owner == seat else backs(hand) for owner, hand in enumerate(view.hands)),
-        stock=backs(view.stock),
-        discard=backs(view.discard),
-        stocks=tuple(map(backs, view.stocks)),
-        down=tuple(map(backs, view.down)),
-        reserve=tuple(map(backs, view.reserve)),
+        hands=(*hands[:seat], view.hands[seat], *hands[seat + 1 :]),
+        stock=(None,) * len(view.stock),
+        discard=(None,) * len(view.discard),
+        stocks=view.stocks and _backs(view.stocks),
+        down=view.down and _backs(view.down),
+        reserve=view.reserve and _backs(view.reserve),
     )
+
+
+def _backs(zone: tuple[Seen, ...]) -> tuple[Seen, ...]:
+    return tuple([(None,) * len(cards) for cards in zone])
 
 
 def on_table(view: View) -> Cards:
