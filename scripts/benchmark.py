@@ -63,7 +63,9 @@ def main() -> None:
     print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}   (medians of {args.rounds} rounds)")
     for game in args.games or GAMES:
         play = durak_player(game)
-        rounds = [(rate(play, rng, args.seconds), rate(play_chess, rng, args.seconds)) for _ in range(args.rounds)]
+        rounds = [
+            (rate(play, rng, args.seconds), rate(play_chess, rng, args.seconds)) for _ in range(args.rounds)
+        ]
         ours, theirs = (statistics.median(column) for column in zip(*rounds, strict=True))
         ratio = statistics.median(mine / peer for mine, peer in rounds)
         print(f"{game:<18}{ours:>10,.0f}{theirs:>14,.0f}{ratio:>8.1f}")

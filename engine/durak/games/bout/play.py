@@ -1,6 +1,6 @@
 """The course of a bout. What may be led, what beats and who draws are parts that a game plugs in."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from durak.cards import RANK_NAMES, Cards, without
@@ -128,6 +128,15 @@ class Bout(Play[BoutPosition]):
         else:
             self._end_bout(at, log)
         return at
+
+    def key(self, at: BoutPosition) -> Hashable:
+        if self.supply.recycles:
+            return super().key(at), at.discard
+        # The order in which the table's cards were laid shows only in the discard.
+        beaten = tuple(sorted(at.beaten)) if at.beats else ()
+        table = beaten, at.unbeaten, len(at.table), self.throwing and self.throwing.remembers(at)
+        bout = at.attacker, at.defender, at.taking, at.asking, at.just_beat, at.first_bout
+        return *at.hands, at.turn, table, bout, at.stock, at.stocks, at.shown, at.out
 
     def traits(self) -> Traits:
         unbeaten = Text("the unbeaten cards only", "только непобитые карты")

@@ -20,6 +20,8 @@ class Supply:
     keys: ClassVar[tuple[str, ...]] = ("hands", "trump")
     #: Whether there may be cards to draw once the common stock is empty.
     outlasts_stock = False
+    #: Whether the discard comes back into play.
+    recycles = False
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         at.trump = layout.named_trump()
@@ -79,7 +81,7 @@ class Stock(Supply):
 class EndlessStock(Stock):
     """When a card must be drawn from an empty stock, the discard becomes the stock."""
 
-    outlasts_stock = True
+    outlasts_stock = recycles = True
 
     recycle_rule: Rule
 

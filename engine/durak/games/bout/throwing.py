@@ -76,6 +76,10 @@ class Throwing(ABC):
     def trait(self) -> Text:
         """Who throws in, in a few words."""
 
+    def remembers(self, at: BoutPosition) -> int:
+        """Whatever decides later offers but cannot be told from which cards are on the table."""
+        return 0
+
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         log(Event(acts.ADD if move.cards else common_acts.PASS, self.rule(at), at.turn, move.cards))
 
@@ -134,6 +138,9 @@ class Voluntary(Throwing):
 
     def trait(self) -> Text:
         return _WHO[self.throwers]
+
+    def remembers(self, at: BoutPosition) -> int:
+        return at.ranks_in_defence() if self.defence_only else 0
 
     def _allowed(self, at: BoutPosition) -> frozenset[Card]:
         return _of_ranks(at.ranks_in_defence() if self.defence_only else at.ranks)

@@ -1,7 +1,10 @@
 """The interface between a way of playing and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
 from typing import Generic, Literal, TypeVar
 
 from durak.cards import Cards
@@ -51,6 +54,10 @@ class Play(ABC, Generic[P]):
     def traits(self) -> Traits:
         """A few words on `answer` and `take`, and on any other point where the play is not `traits.USUAL`."""
 
+    def key(self, at: P) -> Hashable:
+        """Equal for positions from which play goes on alike. By default only the discard is left out."""
+        return tuple(at.hands), _lasting_fields(type(at))(at)
+
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""
         return at.hands[at.turn]
@@ -58,3 +65,8 @@ class Play(ABC, Generic[P]):
     def spelled_out(self, at: P, move: Move) -> Move:
         """The listed form of a move that has a second accepted spelling."""
         return move
+
+
+@cache
+def _lasting_fields(kind: type[Position]) -> Callable[[Position], Hashable]:
+    return attrgetter(*(field.name for field in fields(kind) if field.name not in ("hands", "discard")))

@@ -80,6 +80,11 @@ def open_view(state: State) -> View:
     return state._at.view()
 
 
+def position_of(state: State) -> Position:
+    """For reading only: copy it before playing on it."""
+    return state._at
+
+
 def spelled_out(state: State, move: Move) -> Move:
     """A move in its listed form, its cards still in the order written."""
     return state._at.play.spelled_out(state._at, move)
