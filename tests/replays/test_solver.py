@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 import pytest
 
 from durak import DurakError, SetupError, State
+from durak.cli import main
 from durak.games import GAMES
 from durak.games.core.layout import Layout
 from durak.games.core.state import position_of
@@ -65,7 +66,7 @@ def small_position(game, rng):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_solver_agrees_with_exhaustive_search(game):
     rng, compared = random.Random(game.id), 0
-    while compared < 5:
+    while compared < 12:
         try:
             positions = exhaustive(small_position(game, rng))
         except SetupError:
@@ -104,5 +105,17 @@ def test_past_its_budget_the_solver_says_unknown():
 
 
 def test_three_players_cannot_be_solved():
-    with pytest.raises(DurakError, match="exactly two"):
+    with pytest.raises(DurakError, match="two players left"):
         Solver().winner(start("durak", "trump: ♥, hands: {A: 6♠, B: 7♠, C: 8♠}", "A B C"))
+
+
+def test_durak_solve_gives_the_result_each_moves_result_or_unknown(tmp_path, capsys):
+    file = tmp_path / "ending.yaml"
+    file.write_text("game: durak\nseats: [A, B]\nposition: {trump: ♥, hands: {A: 6♠ A♥, B: 7♠}}\nsteps: []\n")
+    assert main(["solve", str(file)]) == 0
+    assert (
+        "With best play A wins.\nA to move:\n  lead 6♠: B wins\n  lead A♥: A wins\n"
+        in capsys.readouterr().out
+    )
+    assert main(["solve", str(file), "--budget", "1"]) == 3
+    assert "unknown" in capsys.readouterr().out

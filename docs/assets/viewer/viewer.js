@@ -20,9 +20,9 @@
     const end = () => frames.findIndex((frame, i) => i == last || i >= reach && frame.panel >= 0);
 
     function draw(index) {
-      const { parent, depth, refused } = frames[index];
+      const { parent, depth, refused, showing } = frames[index];
       root.classList.toggle("dv-aside", !!depth);
-      table.draw(views[index], { before: views[parent], as: chooser.value ? +chooser.value : null, refused, ribbon: depth && words.side });
+      table.draw(views[index], { before: views[parent], as: chooser.value ? +chooser.value : null, refused, showing, ribbon: depth && words.side });
     }
 
     function reveal(item) {

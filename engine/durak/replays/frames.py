@@ -62,7 +62,7 @@ _ATTEMPTS = {
     "lead": Text("lead {cards}", "пойти {cards:ins}"),
     "beat": Text("beat with {cards}", "побить {cards:ins}"),
     "beat with": Text("beat {targets} with {cards}", "побить {targets:acc} {cards:ins}"),
-    "add": Text("add {cards}", "подложить {cards:acc}"),
+    "add": Text("add {cards}", "подкинуть {cards:acc}"),
     "transfer": Text("transfer with {cards}", "перевести {cards:ins}"),
     "show": Text("transfer by showing {cards}", "перевести, показав {cards:acc}"),
     "take": Text("take", "взять"),

@@ -45,20 +45,11 @@ class Solver:
     def winner(self, state: State) -> int | None:
         """Which of the last two players wins with best play. `None`: neither can force it."""
         at = position_of(state)
-        if at.result or at.playing() != 2:
-            raise DurakError(
-                Text(
-                    "Only a position with exactly two players still in the game can be solved.",
-                    "Решить можно только позицию, в которой в игре остаются ровно двое.",
-                )
-            )
-        return self._winner(at, (at.turn, at.after(at.turn)))
+        return self._winner(at, _last_two(at))
 
     def outcomes(self, state: State) -> dict[Move, int | None]:
         """The winner after each legal move."""
-        self.winner(state)
-        at = position_of(state)
-        pair = (at.turn, at.after(at.turn))
+        pair = _last_two(position_of(state))
         return {move: self._winner(position_of(state.play(move)), pair) for move in state.legal_moves()}
 
     def best_line(self, state: State, first: Move | None = None, most: int = 60) -> list[Move]:
@@ -66,9 +57,8 @@ class Solver:
 
         It stops at the end of the game, at a repeated position, or after `most` moves.
         """
-        self.winner(state)
         at = position_of(state)
-        pair, line, seen = (at.turn, at.after(at.turn)), [], set()
+        pair, line, seen = _last_two(at), list[Move](), set[Hashable]()
         while not at.result and len(line) < most and (key := at.play.key(at)) not in seen:
             seen.add(key)
             move = (
@@ -160,6 +150,20 @@ class Solver:
                     f"Исход неизвестен: перебор остановлен, исчерпав запас ходов ({self.budget}).",
                 )
             )
+
+
+def _last_two(at: Position) -> tuple[int, int]:
+    """The player to move and their rival, who under `last_answer` may have gone out already."""
+    if at.result:
+        raise DurakError(Text("The game is over: nothing is left to solve.", "Игра окончена: решать нечего."))
+    if at.playing() > 2:
+        raise DurakError(
+            Text(
+                f"Only a position with two players left can be solved, and this has {at.playing()}.",
+                f"Решить можно только позицию, где игроков осталось двое, а здесь их {at.playing()}.",
+            )
+        )
+    return at.turn, at.after(at.turn) if at.playing() == 2 else at.out[-1]
 
 
 def _has_won(result: Result, seat: int, rival: int) -> bool:

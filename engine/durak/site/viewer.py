@@ -94,6 +94,8 @@ def _frames(frames: Sequence[Frame]) -> list[dict[str, object]]:
             entry["depth"] = frame["depth"]
         if frame["kind"] == "refuse":
             entry["refused"] = {"seat": frame["seat"], "cards": frame["cards"]}
+        elif (frame["move"] or "").startswith("show "):
+            entry["showing"] = {"seat": frame["seat"], "cards": frame["cards"]}
         packed.append(entry)
     return packed
 

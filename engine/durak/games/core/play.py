@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import fields
 from functools import cache
 from operator import attrgetter
 from typing import Generic, Literal, TypeVar
@@ -56,7 +55,7 @@ class Play(ABC, Generic[P]):
 
     def key(self, at: P) -> Hashable:
         """Equal for positions from which play goes on alike. By default only the discard is left out."""
-        return tuple(at.hands), _lasting_fields(type(at))(at)
+        return tuple(at.hands), _lasting_fields(tuple(at.__dataclass_fields__))(at)
 
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""
@@ -68,5 +67,5 @@ class Play(ABC, Generic[P]):
 
 
 @cache
-def _lasting_fields(kind: type[Position]) -> Callable[[Position], Hashable]:
-    return attrgetter(*(field.name for field in fields(kind) if field.name not in ("hands", "discard")))
+def _lasting_fields(names: tuple[str, ...]) -> Callable[[Position], Hashable]:
+    return attrgetter(*sorted(set(names) - {"hands", "discard"}))

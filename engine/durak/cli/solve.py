@@ -1,0 +1,68 @@
+"""`durak solve`: the result of a replay's last position with best play."""
+
+import argparse
+from pathlib import Path
+
+from durak.errors import DurakError
+from durak.replays import ReplayError, load, verify
+from durak.replays.solver import BUDGET, OverBudget, Solver
+from durak.text import Text
+
+UNKNOWN = 3
+
+_WINS = Text("{} wins", "выигрывает {}")
+_NEITHER = Text("neither can force a win", "выигрыша нет ни у кого")
+_RESULT = Text("With best play {}.", "При лучшей игре {}.")
+_MOVES = Text("{} to move:", "Ходит {}:")
+_LINE = Text("Best play:", "Лучшая игра:")
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "solve",
+        help="find who wins a two-player position with best play",
+        description="Solve the position after a replay's last step, with every card known to both players, the "
+        "order of the stock too. Exit status 3: the result is unknown within the budget.",
+    )
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument(
+        "--budget",
+        type=int,
+        default=BUDGET,
+        metavar="N",
+        help="moves to try before giving up; default: %(default)s",
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    replay = load(args.file)
+    state = next(moment for moment in reversed(verify(replay).moments) if not moment.depth).state
+    seats, solver = replay.layout.seats, Solver(args.budget)
+
+    def verdict(winner: int | None) -> str:
+        return _NEITHER[args.lang] if winner is None else _WINS[args.lang].format(seats[winner])
+
+    try:
+        print(_RESULT[args.lang].format(verdict(solver.winner(state))))
+    except OverBudget as error:
+        print(error.text[args.lang])
+        return UNKNOWN
+    except DurakError as error:
+        raise ReplayError(error.text, replay.steps[-1].line if replay.steps else 1, replay.path) from None
+    try:
+        outcomes, line = solver.outcomes(state), solver.best_line(state)
+    except OverBudget:
+        spent = Text(
+            "The budget does not stretch to each move's result.", "На оценку каждого хода запаса не хватило."
+        )
+        print(spent[args.lang])
+        return 0
+    print(_MOVES[args.lang].format(seats[state.turn or 0]))
+    for move, winner in outcomes.items():
+        print(f"  {move}: {verdict(winner)}")
+    print(_LINE[args.lang])
+    for move in line:
+        print(f"  - {seats[state.turn or 0]} {move}")
+        state = state.play(move)
+    return 0
