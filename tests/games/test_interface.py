@@ -26,7 +26,7 @@ def test_a_state_cannot_be_assigned_to():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "jump", "lead", "lead 1♣", "pass 6♣", "beat with 6♣", "flip x", None, 3]
+    "text", ["", "jump", "lead", "lead 1♣", "pass 6♣", "beat 6♣ with", "flip x", None, 3]
 )
 def test_an_unreadable_move_is_not_an_illegal_one(text):
     with pytest.raises(durak.UnreadableMove):

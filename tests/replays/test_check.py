@@ -45,7 +45,7 @@ def test_a_byte_order_mark_and_windows_line_ends_are_accepted(check):
 def test_each_bad_file_gets_one_line_and_the_others_are_still_checked(check):
     files = {
         "a.yaml": FALSE,
-        "b.yaml": "game: s-par\ntitle: Юг".encode("cp1251"),
+        "b.yaml": "game: s-par\ntitle: Café".encode("latin-1"),
         "c.yaml": TRUE,
         "d.yaml": "",
     }

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from durak.errors import SetupError
 from durak.games.core.game import Game
+from durak.spelling import clip, closest, did_you_mean, find_name
 from durak.text import Text
 
 
@@ -23,13 +24,14 @@ FAMILIES, GAMES = _discover()
 
 
 def find_game(game_id: str) -> Game:
-    if game_id not in GAMES:
-        known = ", ".join(GAMES)
+    found = find_name(str(game_id), GAMES)
+    if found is None:
+        typed, known = clip(game_id), ", ".join(GAMES)
+        names = {name: game.id for game in GAMES.values() for name in (game.name.en, game.name.ru, game.id)}
         raise SetupError(
-            Text(
-                f"There is no game “{game_id}”. The games are: {known}.",
-                f"Игры «{game_id}» нет. Есть такие: {known}.",
-            ),
+            Text(f"There is no game “{typed}”.", f"Игры «{typed}» нет.")
+            + did_you_mean(names.get(closest(typed, names) or "", ""), GAMES)
+            + Text(f"The games are: {known}.", f"Есть такие: {known}."),
             "game",
         )
-    return GAMES[game_id]
+    return GAMES[found]

@@ -12,7 +12,7 @@ from durak.notation import parse_move, parse_rank, parse_suit
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
-from durak.replays.values import by_seat, read_cards, read_count, read_seat
+from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
 from durak.text import Text
 
 _FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
@@ -49,21 +49,27 @@ def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
 def _read(key: str, node: Node, seats: Sequence[str]) -> object:
     match key:
         case "turn" | "winner" | "loser":
-            return None if node.is_null else seats[read_seat(node, seats)]
+            return None if says_nothing(node, seats) else seats[read_seat(node, seats)]
         case "trump" | "trumps":
-            return None if node.is_null else node.read(parse_suit)
+            return None if says_nothing(node) else node.read(parse_suit)
         case "epaulettes":
-            return None if node.is_null else node.read(parse_rank)
+            return None if says_nothing(node) else node.read(parse_rank)
         case "stock" | "stocks":
             return read_count(node)
         case "over":
             return node.flag()
+        case "out" if says_nothing(node, seats) and node.value not in seats:
+            return ()
         case "out":
             return tuple(
                 seats[seat] for item in node.texts() for seat in item.read(partial(_seat_list, seats))
             )
         case "legal":
-            return () if node.value == "" else tuple(item.read(parse_move) for item in node.texts())
+            return (
+                ()
+                if node.value == "" or says_nothing(node)
+                else tuple(item.read(parse_move) for item in node.texts())
+            )
     return tuple(sorted(read_cards(node)))
 
 

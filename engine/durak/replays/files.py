@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from durak import limits
+from durak.replays.encoding import decode
 from durak.replays.model import Replay, ReplayError
 from durak.replays.reader import parse
 from durak.text import Text
@@ -13,14 +15,18 @@ def find_replays(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and not path.is_dir())
 
 
-def load(path: Path | str) -> Replay:
+def read_text(path: Path | str) -> str:
+    """The text of a replay file in any accepted encoding. No more is read than a replay may hold."""
     try:
-        data = Path(path).read_bytes()
-        text = data.decode("utf-8-sig")
-    except OSError as error:
-        fault = Text(f"The file cannot be read: {error.strerror}.", f"Файл не читается: {error.strerror}.")
+        with Path(path).open("rb") as file:
+            return decode(file.read(limits.BYTES.most + 1))
+    except ReplayError as error:
+        raise ReplayError(error.text, error.line, str(path)) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        fault = Text(f"The file cannot be read: {cause}.", f"Файл не читается: {cause}.")
         raise ReplayError(fault, 1, str(path)) from None
-    except UnicodeDecodeError as error:
-        fault = Text("The file is not UTF-8 text.", "Файл записан не в кодировке UTF-8.")
-        raise ReplayError(fault, data.count(b"\n", 0, error.start) + 1, str(path)) from None
-    return parse(text, str(path))
+
+
+def load(path: Path | str) -> Replay:
+    return parse(read_text(path), str(path))

@@ -4,17 +4,21 @@ The tree is built from PyYAML's event stream rather than by its loader, which wo
 into `False`, let a repeated key overwrite the first, expand aliases, and forget where anything stood.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
 import yaml
 
+from durak import limits
 from durak.errors import DurakError
+from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
+from durak.spelling import clip, did_you_mean, find_flag, find_name
 from durak.text import Text
 
-MAX_DEPTH = 64
+_TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
 
 T = TypeVar("T")
 
@@ -57,22 +61,32 @@ class Node:
         return self.value if isinstance(self.value, list) else [self]
 
     def entries(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
-        """A map's entries; with `known`, any other key is an error."""
+        """A map's entries. With `known`, keys come spelt as they are there, and any other key is an error."""
         if not isinstance(self.value, dict):
             raise self.fault(
                 "Keys and values (“key: value”) are expected here.", "Здесь нужны пары «ключ: значение»."
             )
-        for key, node in self.value.items():
-            if known is not None and key not in known:
-                keys = ", ".join(known)
-                raise self.stray(
-                    node,
-                    Text(
-                        f"The key “{key}” has no meaning here; the keys are: {keys}.",
-                        f"Ключ «{key}» здесь не используется; допустимы: {keys}.",
-                    ),
+        if known is None:
+            return self.value
+        entries = self.respelt(known)
+        for key, node in entries.items():
+            if key not in known:
+                typed, keys = clip(key), ", ".join(known)
+                fault = Text(
+                    f"The key “{typed}” has no meaning here.", f"Ключ «{typed}» здесь не используется."
                 )
-        return self.value
+                fault += did_you_mean(key, known) + Text(f"The keys are: {keys}.", f"Допустимы: {keys}.")
+                raise self.stray(node, fault)
+        return entries
+
+    def respelt(self, known: Collection[str]) -> dict[str, "Node"]:
+        """A map's entries, with those of its keys that are among `known` spelt as they are there."""
+        entries: dict[str, Node] = {}
+        for key, node in self.entries().items():
+            # A key that starts with an odd space was meant to be indented, and belongs to another map.
+            name = None if key[:1].isspace() and not self.braced else find_name(key, known)
+            add_entry(entries, name or key, node)
+        return entries
 
     def stray(self, entry: "Node", fault: Text) -> ReplayError:
         """An error for an entry of this map whose key should not be there."""
@@ -91,34 +105,50 @@ class Node:
             raise ReplayError(error.text, self.line) from None
 
     def choice(self, values: Collection[str]) -> str:
-        value = self.text().lower()
-        if value not in values:
-            allowed = ", ".join(values)
-            raise self.fault(
-                f"“{self.value}” is not one of: {allowed}.",
-                f"«{self.value}» не подходит; допустимы: {allowed}.",
+        value = find_name(self.text(), values)
+        if value is None:
+            typed, allowed = clip(self.value), ", ".join(values)
+            fault = Text(
+                f"“{typed}” is not one of: {allowed}.", f"«{typed}» не подходит; допустимы: {allowed}."
             )
+            raise ReplayError(fault + did_you_mean(typed, values), self.line)
         return value
 
     def flag(self) -> bool:
-        return self.choice(("true", "false")) == "true"
+        flag = find_flag(self.text())
+        return self.choice(("true", "false")) == "true" if flag is None else flag
+
+    def within(self, limit: limits.Limit, amount: int) -> None:
+        if amount > limit.most:
+            raise ReplayError(limit.fault, self.line)
+
+
+def add_entry(entries: dict[str, Node], key: str, value: Node) -> None:
+    if key in entries:
+        first = entries[key].key_line
+        fault = Text(
+            f"Duplicate key “{clip(key)}”: it already stands on line {first}.",
+            f"Ключ «{clip(key)}» повторяется: он уже есть в строке {first}.",
+        )
+        raise ReplayError(fault, value.key_line)
+    entries[key] = value
 
 
 def read_tree(text: str) -> Node:
-    events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    Node(1, "").within(limits.BYTES, len(text))
+    Node(1, "").within(limits.DIRECTIVES, len(_TAG_DIRECTIVE.findall(text)))
+    events = _events(text)
     try:
         roots = [_node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        problem = " ".join(filter(None, (error.context, error.problem)))
-        fault = Text(f"This is not valid YAML: {problem}.", f"Ошибка в записи YAML: {problem}.")
-        raise ReplayError(fault, mark.line + 1 if mark else 1) from None
+        raise _not_yaml(error, text) from None
     except (yaml.YAMLError, ValueError) as error:
         if isinstance(error, ReplayError):
             raise
         place = yaml.reader.Reader.NON_PRINTABLE.search(text)
         fault = Text("The file holds a character that is not text.", "В файле есть нетекстовый символ.")
-        raise ReplayError(fault, text.count("\n", 0, place.start() if place else 0) + 1) from None
+        raise ReplayError(fault, line_at(text, place.start() if place else 0)) from None
+    roots = [root for root in roots if root.value != ""]
     if not roots:
         raise ReplayError(Text("The file is empty.", "Файл пуст."))
     if len(roots) > 1:
@@ -128,8 +158,36 @@ def read_tree(text: str) -> Node:
     return roots[0]
 
 
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    count = 0
+    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        count += isinstance(event, yaml.NodeEvent)
+        if count > limits.VALUES.most:
+            raise ReplayError(limits.VALUES.fault, _line(event))
+        yield event
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> ReplayError:
+    mark = error.problem_mark or error.context_mark
+    line = mark.line if mark else 0
+    problem = " ".join(filter(None, (error.context, error.problem)))
+    fault = Text(f"This is not valid YAML: {problem}.", f"Ошибка в записи YAML: {problem}.")
+    if any(re.match(" *\t", row) for row in text.splitlines()[line : line + 1]):
+        fault += Text("Indent with spaces, not tabs.", "Делайте отступы пробелами, а не табуляцией.")
+    elif "mapping values" in problem:
+        fault += Text(
+            "Check the indent; text with “: ” in it needs quotes.",
+            "Проверьте отступ; текст с «: » берите в кавычки.",
+        )
+    return ReplayError(fault, line + 1)
+
+
 def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
-    node = Node(event.start_mark.line + 1 if event.start_mark else 1, "")
+    node = Node(_line(event), "")
     if isinstance(event, yaml.AliasEvent):
         raise node.fault(
             "YAML aliases (*name) are not allowed; write the value out.",
@@ -140,10 +198,7 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
             "YAML tags (!name) and anchors (&name) for aliases are not allowed; text that starts so needs quotes.",
             "Теги (!имя) и якоря (&имя) YAML не допускаются; текст, который так начинается, берите в кавычки.",
         )
-    if depth > MAX_DEPTH:
-        raise node.fault(
-            f"The nesting is deeper than {MAX_DEPTH} levels.", f"Вложенность глубже {MAX_DEPTH} уровней."
-        )
+    node.within(limits.DEPTH, depth)
     if isinstance(event, yaml.ScalarEvent):
         node.value, node.quoted = event.value, bool(event.style)
         return node
@@ -160,15 +215,8 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
 def _entries(children: list[Node]) -> dict[str, Node]:
     entries: dict[str, Node] = {}
     for key, value in zip(children[::2], children[1::2], strict=True):
-        name = key.text()
-        if name in entries:
-            first = entries[name].key_line
-            raise key.fault(
-                f"Duplicate key “{name}”: it already stands on line {first}.",
-                f"Ключ «{name}» повторяется: он уже есть в строке {first}.",
-            )
         value.key_line = key.line
         if value.value == "":
             value.line = key.line
-        entries[name] = value
+        add_entry(entries, key.text(), value)
     return entries

@@ -1,47 +1,62 @@
 """From a replay's text to a `Replay`."""
 
+from dataclasses import replace
+
+from durak import limits
 from durak.errors import SetupError
 from durak.games import find_game
+from durak.games.core.options import spell_value
+from durak.replays.encoding import plain_layout
 from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
 from durak.replays.start import BESIDE_DECK, line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.values import read_prose
+from durak.spelling import clip, fold
 
 FORMAT = 1
 ORIGINS = ("invented", "reconstructed", "recorded")
 _REQUIRED = ("game", "seats", "steps")
 _OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")
+_KEYS = (*_REQUIRED, *_OPTIONAL, *BESIDE_DECK)
 
 
 def parse(text: str, path: str = "<text>", *, unfinished: bool = False) -> Replay:
     """An `unfinished` replay may have only part of a start, or none."""
     try:
-        return _replay(read_tree(text), path, unfinished)
+        return _as_typed(text, path, unfinished)
     except ReplayError as error:
         raise ReplayError(error.text, error.line, path) from None
 
 
+def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
+    """Layout is made plain only in a file that cannot be read as it stands, so no valid file's text changes."""
+    try:
+        return _replay(read_tree(text), path, unfinished)
+    except ReplayError as error:
+        if limits.exceeded(error) or (plain := plain_layout(text)) == text:
+            raise
+    return _replay(read_tree(plain), path, unfinished)
+
+
 def _replay(root: Node, path: str, unfinished: bool) -> Replay:
     _check_format(root)
-    top = root.entries((*_REQUIRED, *_OPTIONAL, *BESIDE_DECK))
+    top = root.entries(_KEYS)
     for key in _REQUIRED:
         if key not in top:
             raise root.fault(f"The key “{key}” is missing.", f"Не хватает ключа «{key}».")
     game = top["game"].read(find_game)
     seats = _seats(top["seats"])
-    options = (
-        {name: node.text() for name, node in top["options"].entries().items()} if "options" in top else {}
-    )
+    given = top["options"].respelt([option.name for option in game.options]) if "options" in top else {}
     try:
-        variant = game.variant(len(seats), options)
+        variant = game.variant(len(seats), {name: node.text() for name, node in given.items()})
     except SetupError as error:
         raise ReplayError(error.text, line_of(error, top, seats) or top["seats"].key_line) from None
     return Replay(
         path=path,
         variant=variant,
-        options=options,
-        layout=read_start(root, variant, seats, unfinished),
+        options={name: spell_value(variant.settings[name]) for name in given},
+        layout=read_start(replace(root, value=top), variant, seats, unfinished),
         steps=read_steps(top["steps"], game, seats),
         implied_passes="passes" in top and top["passes"].choice(("implied",)) == "implied",
         origin=top["origin"].choice(ORIGINS) if "origin" in top else ORIGINS[0],
@@ -52,11 +67,11 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
 
 
 def _check_format(root: Node) -> None:
-    node = root.entries().get("format")
-    if node and node.text() != str(FORMAT):
+    node = root.respelt(_KEYS).get("format")
+    if node and fold(node.text()) not in (str(FORMAT), f"{FORMAT}.0"):
         raise node.fault(
-            f"This file is in format “{node.value}”; this release reads format {FORMAT}.",
-            f"Файл записан в формате «{node.value}», а эта версия читает формат {FORMAT}.",
+            f"This file is in format “{clip(node.value)}”; this release reads format {FORMAT}.",
+            f"Файл записан в формате «{clip(node.value)}», а эта версия читает формат {FORMAT}.",
         )
 
 
@@ -64,12 +79,14 @@ def _seats(node: Node) -> tuple[str, ...]:
     if isinstance(node.value, str):
         names = node.value.replace(",", " ").split()
     else:
-        names = [item.text() for item in node.items()]
+        names = [item.text().strip() for item in node.items()]
     seen = set()
     for name in names:
+        node.within(limits.NAME, len(name))
         if name.split() != [name]:
             raise node.fault(
-                f"A seat's name is one word, not “{name}”.", f"Имя игрока — одно слово, а не «{name}»."
+                f"A seat's name is one word, not “{clip(name)}”.",
+                f"Имя игрока — одно слово, а не «{clip(name)}».",
             )
         if name in seen:
             raise node.fault(f"Two seats are called “{name}”.", f"Двух игроков зовут одинаково: «{name}».")

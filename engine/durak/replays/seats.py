@@ -1,10 +1,12 @@
 """The seats of a replay: what the file calls them, and what a reader sees."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from durak.errors import DurakError
-from durak.text import Text
+from durak.spelling import clip, did_you_mean, fold, shape
+from durak.text import LANGUAGES, Text, either
 
 _COMPASS = {
     "N": Text("North", "Север"),
@@ -26,15 +28,45 @@ class SeatLabel(TypedDict):
 
 
 def find_seat(seats: Sequence[str], name: str) -> int:
-    if name not in seats:
-        known = ", ".join(seats)
-        raise DurakError(
-            Text(
-                f"There is no seat “{name}”; the seats are: {known}.",
-                f"Игрока «{name}» нет; за столом: {known}.",
-            )
+    """The seat of exactly this name, or else the only one that can be meant."""
+    meant = seats_meant(seats, name)
+    if len(meant) == 1:
+        return meant[0]
+    typed, known = clip(name), ", ".join(seats)
+    if meant:
+        names = either(seats[seat] for seat in meant)
+        fault = Text(
+            f"“{typed}” is ambiguous: it could be {names.en}. Write the name exactly as in “seats”.",
+            f"«{typed}» читается двояко: это может быть {names.ru}. Напишите имя точно так, как в «seats».",
         )
-    return seats.index(name)
+        raise DurakError(fault)
+    raise DurakError(
+        Text(f"There is no seat “{typed}”.", f"Игрока «{typed}» нет.")
+        + did_you_mean(name, seats)
+        + Text(f"The seats are: {known}.", f"За столом: {known}.")
+    )
+
+
+def seats_meant(seats: Sequence[str], name: str) -> list[int]:
+    if name in seats:
+        return [seats.index(name)]
+    typed = _bare(name)
+    return [seat for seat, spellings in enumerate(_spellings(tuple(seats))) if typed and typed in spellings]
+
+
+def _bare(name: str) -> str:
+    return shape(fold(name)).strip(":,;.")
+
+
+@lru_cache(maxsize=64)
+def _spellings(seats: tuple[str, ...]) -> list[set[str]]:
+    """A compass point also goes by its full name in either language, and by its own first letter."""
+    spellings = [{_bare(name)} for name in seats]
+    for lang in LANGUAGES:
+        for name, own, label in zip(seats, spellings, labels(seats, lang), strict=True):
+            if label["compass"]:
+                own.update((_bare(label["long"]), _bare(name[0])))
+    return spellings
 
 
 def labels(seats: Sequence[str], lang: str) -> list[SeatLabel]:

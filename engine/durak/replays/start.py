@@ -56,7 +56,11 @@ def line_of(error: SetupError, entries: Mapping[str, Node], seats: Sequence[str]
         return None
     node = entries[str(error.where[0])]
     for key in error.where[1:]:
-        node = by_seat(node, seats).get(key, node) if isinstance(key, int) else node.entries().get(key, node)
+        node = (
+            by_seat(node, seats).get(key, node)
+            if isinstance(key, int)
+            else node.respelt((key,)).get(key, node)
+        )
     return node.key_line
 
 

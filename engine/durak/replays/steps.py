@@ -1,32 +1,73 @@
 """Reading a replay's steps."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from durak import limits
 from durak.errors import UnreadableMove
 from durak.games.core.game import Game
 from durak.moves import Move
 from durak.notation import parse_move
 from durak.replays.claims import read_claims
-from durak.replays.model import Expected, Played, Prose, Refused, Step, Tried
-from durak.replays.nodes import Node
-from durak.replays.seats import find_seat
+from durak.replays.model import Expected, Played, Prose, Refused, ReplayError, Step, Tried
+from durak.replays.nodes import Node, add_entry
+from durak.replays.seats import find_seat, seats_meant
 from durak.replays.values import read_prose
+from durak.spelling import clip, closest, did_you_mean, find_name
 from durak.text import Text
 
 _KINDS = ("move", "refuse", "expect", "try")
+_KEYS = (*_KINDS, "rule", "ask", "note")
+_AFTER_SEAT = re.compile(r"\A[-–—:]\s+")
 _OWN_KEYS = {"move": ("ask",), "refuse": ("rule",)}
 
 
 def read_steps(node: Node, game: Game, seats: Sequence[str]) -> tuple[Step, ...]:
+    for count, step in enumerate(_every_step(node), 1):
+        step.within(limits.STEPS, count)
+    return _steps(node, game, seats)
+
+
+def _every_step(node: Node) -> Iterator[Node]:
+    for step in node.items():
+        yield step
+        if isinstance(step.value, dict):
+            for key, body in step.value.items():
+                if isinstance(body.value, list) and find_name(key, ("try",)):
+                    yield from _every_step(body)
+
+
+def _steps(node: Node, game: Game, seats: Sequence[str]) -> tuple[Step, ...]:
     return tuple(_step(item, game, seats) for item in node.items())
+
+
+def _without_seat_key(node: Node, seats: Sequence[str]) -> Node:
+    """To YAML, `- E: beats Kc` is a map. It becomes `move: E beats Kc`."""
+    entries: dict[str, Node] = {}
+    for key, entry in node.entries().items():
+        if _names_a_seat(key, seats, alone=len(node.entries()) == 1 and isinstance(entry.value, str)):
+            seat = seats[Node(entry.key_line, key).read(partial(find_seat, seats))]
+            add_entry(entries, "move", replace(entry, value=f"{seat} {entry.text()}"))
+        else:
+            add_entry(entries, key, entry)
+    return replace(node, value=entries)
+
+
+def _names_a_seat(key: str, seats: Sequence[str], alone: bool) -> bool:
+    if find_name(key, _KEYS):
+        return key in seats and key not in _KEYS
+    # A key that stands alone and is like none of ours is most likely a misspelt seat.
+    return bool(seats_meant(seats, key)) or (alone and not closest(key, _KEYS))
 
 
 def _step(node: Node, game: Game, seats: Sequence[str]) -> Step:
     seated_move = partial(_seated_move, seats)
     if not isinstance(node.value, dict):
         return Played(node.line, None, *node.read(seated_move))
-    kinds = [key for key in node.entries((*_KINDS, "rule", "ask", "note")) if key in _KINDS]
+    node = _without_seat_key(node, seats)
+    kinds = [key for key in node.entries(_KEYS) if key in _KINDS]
     if len(kinds) != 1:
         raise node.fault(
             "A step is exactly one of: move, refuse, expect, try. Each step starts with its own “- ”.",
@@ -43,7 +84,7 @@ def _step(node: Node, game: Game, seats: Sequence[str]) -> Step:
             return Refused(body.line, note, *body.read(seated_move), rule)
         case "expect":
             return Expected(body.key_line, note, read_claims(body, seats))
-    return Tried(body.key_line, note, read_steps(body, game, seats))
+    return Tried(body.key_line, note, _steps(body, game, seats))
 
 
 def _ask(node: Node | None) -> Prose | bool:
@@ -58,22 +99,27 @@ def _ask(node: Node | None) -> Prose | bool:
 
 def _seated_move(seats: Sequence[str], text: str) -> tuple[int, Move]:
     words = text.split(maxsplit=1)
+    if words and words[0] not in seats and ":" in words[0].rstrip(":"):
+        words = text.split(":", 1)
     if len(words) < 2:
         raise UnreadableMove(
             Text(
-                f"“{text}” is not a move; write the seat and then what it does, as in “{seats[0]} take”.",
-                f"«{text}» — не ход; укажите игрока и его действие, например «{seats[0]} take».",
+                f"“{clip(text)}” is not a move; write the seat and then what it does, as in “{seats[0]} take”.",
+                f"«{clip(text)}» — не ход; укажите игрока и его действие, например «{seats[0]} take».",
             )
         )
-    return find_seat(seats, words[0]), parse_move(words[1])
+    return find_seat(seats, words[0]), parse_move(_AFTER_SEAT.sub("", words[1]))
 
 
 def _rule(node: Node, game: Game) -> str:
-    rule = node.text()
-    if rule not in game.rules_by_id:
-        known = ", ".join(game.rules_by_id)
-        raise node.fault(
-            f"{game.id} has no rule “{rule}”; its rules are: {known}.",
-            f"В игре {game.id} нет правила «{rule}»; есть такие: {known}.",
+    rule = find_name(node.text(), game.rules_by_id)
+    if rule is None:
+        typed, known = clip(node.value), ", ".join(game.rules_by_id)
+        # A rule's name without its prefix is too short to be close to any id.
+        meant = next((rule for rule in game.rules_by_id if rule.endswith(f".{typed}")), typed)
+        fault = Text(f"{game.id} has no rule “{typed}”.", f"В игре {game.id} нет правила «{typed}».")
+        fault += did_you_mean(meant, game.rules_by_id) + Text(
+            f"Its rules are: {known}.", f"Есть такие: {known}."
         )
+        raise ReplayError(fault, node.line)
     return rule

@@ -4,17 +4,32 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from durak.cards import Cards
+from durak import limits
+from durak.cards import Card, Cards
 from durak.errors import DurakError
 from durak.notation import parse_cards
 from durak.replays.model import Prose, ReplayError
-from durak.replays.nodes import Node
-from durak.replays.seats import find_seat
+from durak.replays.nodes import Node, add_entry
+from durak.replays.seats import find_seat, seats_meant
+from durak.spelling import clip, fold
 from durak.text import Text
+
+_NOTHING = ("none", "nobody", "нет", "никто", "-", "–", "—")
+
+
+def says_nothing(node: Node, seats: Sequence[str] = ()) -> bool:
+    """Whether the value is `null`, or a word for it that is not a seat's name."""
+    if node.is_null or not isinstance(node.value, str):
+        return node.is_null
+    return fold(node.value) in _NOTHING and not seats_meant(seats, node.value)
 
 
 def read_cards(node: Node) -> Cards:
-    return tuple(card for item in node.texts() for card in item.read(parse_cards))
+    cards: list[Card] = []
+    for item in () if says_nothing(node) else node.texts():
+        cards += item.read(parse_cards)
+        node.within(limits.CARDS, len(cards))
+    return tuple(cards)
 
 
 def read_seat(node: Node, seats: Sequence[str]) -> int:
@@ -37,9 +52,11 @@ def by_seat(node: Node, seats: Sequence[str]) -> dict[int, Node]:
 
 
 def read_count(node: Node) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", node.text()):
-        raise node.fault(f"“{node.value}” is not a number of cards.", f"«{node.value}» — не число карт.")
-    return int(node.text())
+    if not re.fullmatch(r"[0-9]{1,6}", fold(node.text())):
+        raise node.fault(
+            f"“{clip(node.value)}” is not a number of cards.", f"«{clip(node.value)}» — не число карт."
+        )
+    return int(fold(node.text()))
 
 
 def read_prose(node: Node | None) -> Prose | None:
@@ -47,15 +64,16 @@ def read_prose(node: Node | None) -> Prose | None:
         return None
     if not isinstance(node.value, dict):
         return Prose({"": node.text().strip()}, node.line)
-    for lang, entry in node.value.items():
+    entries: dict[str, Node] = {}
+    for typed, entry in node.value.items():
+        lang = typed.strip()[:2].lower() + typed.strip()[2:]
         if not re.fullmatch(r"[a-z]{2}(-[A-Za-z]{2,4})?", lang) or (node.braced and entry.is_null):
             raise node.stray(
                 entry,
                 Text(
-                    f"“{lang}” is not a language code, such as en or ru, followed by its text.",
-                    f"«{lang}» — не код языка (например, en или ru) с текстом на этом языке.",
+                    f"“{clip(typed)}” is not a language code, such as en or ru, followed by its text.",
+                    f"«{clip(typed)}» — не код языка (например, en или ru) с текстом на этом языке.",
                 ),
             )
-    return Prose(
-        {lang: entry.text().strip() for lang, entry in node.value.items()} or {"": ""}, node.key_line
-    )
+        add_entry(entries, lang, entry)
+    return Prose({lang: entry.text().strip() for lang, entry in entries.items()} or {"": ""}, node.key_line)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from durak.errors import SetupError
 from durak.rules import Rule
+from durak.spelling import clip, did_you_mean, find_flag, find_name
 from durak.text import Text, either
 
 Value = str | int | bool
@@ -38,15 +39,18 @@ class Option:
         return self.default.choose(players, earlier) if isinstance(self.default, Depends) else self.default
 
     def read(self, given: object) -> Value:
-        for value in self.meanings:
-            if spell_value(value) == spell_value(given):
-                return value
-        values = either(map(spell_value, self.meanings))
+        spelt, typed = {spell_value(value): value for value in self.meanings}, clip(given)
+        if found := find_name(spell_value(given), spelt):
+            return spelt[found]
+        if (flag := find_flag(str(given))) is not None and spell_value(flag) in spelt:
+            return flag
+        values = either(spelt)
         raise SetupError(
             Text(
-                f"The option {self.name} cannot be “{given}”; it takes {values.en}.",
-                f"У настройки {self.name} нет значения «{given}»; укажите {values.ru}.",
-            ),
+                f"The option {self.name} cannot be “{typed}”; it takes {values.en}.",
+                f"У настройки {self.name} нет значения «{typed}»; укажите {values.ru}.",
+            )
+            + did_you_mean(typed, spelt),
             "options",
             self.name,
         )
@@ -60,23 +64,29 @@ def spell_value(value: object) -> str:
 def settle(game_id: str, options: Sequence[Option], players: int, given: Mapping[str, object]) -> Settings:
     """A value for every option: the given one, checked, or the default."""
     names = [option.name for option in options]
-    for name in given:
-        if name not in names:
-            known = ", ".join(names)
-            fault = Text(f"{game_id} has no option “{name}”.", f"У игры {game_id} нет настройки «{name}».")
-            hint = (
-                Text(f"Its options are: {known}.", f"Есть такие: {known}.")
-                if names
-                else Text("It has no options at all.", "Настроек у неё нет вовсе.")
-            )
-            raise SetupError(fault + hint, "options", name)
+    typed_as: dict[str, str] = {}
+    for typed in given:
+        name = find_name(typed, names)
+        if name is None:
+            raise SetupError(_no_such_option(game_id, clip(typed), names), "options", typed)
+        if typed_as.setdefault(name, typed) != typed:
+            fault = Text(f"The option {name} is set twice.", f"Настройка {name} задана дважды.")
+            raise SetupError(fault, "options", typed)
     settings: dict[str, Value] = {}
     for option in options:
-        chosen = option.name in given
+        chosen = option.name in typed_as
         settings[option.name] = (
-            option.read(given[option.name]) if chosen else option.default_for(players, settings)
+            option.read(given[typed_as[option.name]]) if chosen else option.default_for(players, settings)
         )
     return settings
+
+
+def _no_such_option(game_id: str, typed: str, names: Sequence[str]) -> Text:
+    fault = Text(f"{game_id} has no option “{typed}”.", f"У игры {game_id} нет настройки «{typed}».")
+    if not names:
+        return fault + Text("It has no options at all.", "Настроек у неё нет вовсе.")
+    known = ", ".join(names)
+    return fault + did_you_mean(typed, names) + Text(f"Its options are: {known}.", f"Есть такие: {known}.")
 
 
 def pack_option(sizes: Sequence[int], default: int | Depends, rule: Rule) -> Option:
