@@ -116,3 +116,12 @@ def test_the_page_for_a_wrong_address_leads_home_in_both_languages(phone, site_u
     phone.goto(site_url + "404.html")
     assert phone.get_by_role("link", name="The home page").get_attribute("href") == "/"
     assert phone.get_by_role("link", name="на главной").get_attribute("href") == "/ru/"
+
+
+def test_a_link_far_down_a_long_page_lands_just_under_the_bar(phone, site_url):
+    phone.goto(site_url + "games/podkidnoy/")
+    phone.locator(".bar__menu").click()
+    phone.locator('.menu a[href="#readings"]').click()
+    phone.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert not phone.locator(".menu").is_visible()
+    assert 48 <= phone.locator("#readings").bounding_box()["y"] <= 120
