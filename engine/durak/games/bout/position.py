@@ -1,11 +1,10 @@
 """A position in a bout game."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from durak.cards import Card, Cards, Suit
 from durak.games.core.position import Position, position
-from durak.games.core.view import Beat, View
+from durak.games.core.view import Beat, View, amended
 from durak.moves import Moves
 
 
@@ -82,7 +81,7 @@ class BoutPosition(Position):
         return tuple([card for place in sorted(covers) for card in (self.table[place], *covers[place])])
 
     def view(self) -> View:
-        return replace(
+        return amended(
             Position.view(self),
             turned=self.stock[-1] if self.stock and self.turned else None,
             beats=tuple(self.placed_beats()),
@@ -91,7 +90,7 @@ class BoutPosition(Position):
             taking=self.taking,
             trumps=self.trumps,
             stocks=self.stocks,
-            own_turned=tuple(stock[-1] if stock and not stock[-1].joker else None for stock in self.stocks),
+            own_turned=tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks]),
         )
 
 

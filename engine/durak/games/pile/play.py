@@ -1,7 +1,7 @@
 """The play of a pile game."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from durak.cards import Suit
 from durak.events import Act, Event, Log
@@ -11,7 +11,7 @@ from durak.games.core.layout import Layout
 from durak.games.core.listing import singles
 from durak.games.core.position import Position, position
 from durak.games.core.traits import Traits
-from durak.games.core.view import View
+from durak.games.core.view import View, amended
 from durak.games.pile import rules
 from durak.grammar import count_in_words
 from durak.moves import TAKE, TAKE_ALL, Move, Moves
@@ -44,7 +44,7 @@ class PilePosition(Position):
     waiting: int | None = None
 
     def view(self) -> View:
-        return replace(Position.view(self), trumps=self.trumps)
+        return amended(Position.view(self), trumps=self.trumps)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,10 +1,8 @@
 """A position with rows of cards in front of each player."""
 
-from dataclasses import replace
-
 from durak.cards import Card, Cards
 from durak.games.core.position import Position, position
-from durak.games.core.view import View
+from durak.games.core.view import View, amended
 
 Rows = tuple[Cards, ...]
 
@@ -24,7 +22,7 @@ class Spread(Position):
     lead: int | None = None
 
     def view(self) -> View:
-        return replace(
+        return amended(
             Position.view(self), up=self.up, down=self.down, reserve=self.reserve, direction=self.direction
         )
 
