@@ -5,32 +5,17 @@ python scripts/players.py [--deals N] [--only strength|finishing] [GAME ...]
 
 import argparse
 import time
-from collections.abc import Sequence
 from random import Random
 
-from durak.analysis.players import computer_move
+from durak.analysis.players import MOVE_CAP, play_out
 from durak.games import GAMES
 from durak.games.core.game import Variant
-from durak.games.core.state import State
-from durak.games.core.view import Result
-
-MOVE_CAP = 5000
-
-
-def play_out(variant: Variant, policies: Sequence[str], seed: int) -> tuple[Result | None, int]:
-    """The result of one deal, if it has one within the cap, and the number of moves made."""
-    rng = Random(seed)
-    state, made = State(variant, variant.start(variant.shuffle(rng))), 0
-    while (seat := state.turn) is not None and made < MOVE_CAP:
-        state = state.play(computer_move(state, rng, policies[seat]))
-        made += 1
-    return state.result, made
 
 
 def losses(variant: Variant, seat: int, deals: int) -> tuple[int, int]:
     """Games lost and games decided, for a sensible player among random ones."""
     policies = ["sensible" if other == seat else "random" for other in range(variant.players)]
-    results = (play_out(variant, policies, seed)[0] for seed in range(deals))
+    results = (play_out(variant, policies, Random(seed))[0] for seed in range(deals))
     decided = [result for result in results if result and result.winner is not None]
     # Where a game names no loser, whoever has not won has lost.
     return sum(r.winner != seat if r.loser is None else r.loser == seat for r in decided), len(decided)
@@ -43,7 +28,7 @@ def strength(variant: Variant, deals: int) -> str:
 
 def finishing(variant: Variant, deals: int) -> str:
     began = time.process_time()
-    games = [play_out(variant, ["sensible"] * variant.players, seed) for seed in range(deals)]
+    games = [play_out(variant, ["sensible"] * variant.players, Random(seed)) for seed in range(deals)]
     lengths = sorted(made for _, made in games)
     each = (time.process_time() - began) / sum(lengths) * 1e6
     finished = sum(result is not None for result, _ in games)

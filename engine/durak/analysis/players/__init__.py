@@ -13,11 +13,14 @@ from durak.analysis.players.cheapest import cheapest
 from durak.errors import DurakError
 from durak.games.core.game import Variant
 from durak.games.core.state import State, variant_of
-from durak.games.core.view import View
+from durak.games.core.view import Result, View
 from durak.moves import Move
 from durak.text import Text, either
 
-__all__ = ["POLICIES", "Policy", "computer_move"]
+__all__ = ["MOVE_CAP", "POLICIES", "Policy", "computer_move", "play_out"]
+
+#: Some games can go on for ever. One that computers have not ended in this many moves counts as unfinished.
+MOVE_CAP = 5000
 
 
 class Policy(NamedTuple):
@@ -75,3 +78,12 @@ def computer_move(state: State, rng: Random, policy: str = "sensible") -> Move:
     if len(moves) == 1:
         return moves[0]
     return POLICIES[policy].choose(variant_of(state), state.view(seat), moves, rng)
+
+
+def play_out(variant: Variant, policies: Sequence[str], rng: Random) -> tuple[Result | None, int]:
+    """Deal, and play each seat by its policy: the result, if there is one within the cap, and the moves made."""
+    state, made = State(variant, variant.start(variant.shuffle(rng))), 0
+    while (seat := state.turn) is not None and made < MOVE_CAP:
+        state = state.play(computer_move(state, rng, policies[seat]))
+        made += 1
+    return state.result, made

@@ -11,17 +11,16 @@ from durak.games.core.view import View
 from durak.moves import PASS, TAKE, Move
 
 # How often a lead is made at random. Three players can hand the same cards round for ever.
-_WHIM = 0.03
+_WHIM = 0.04
 _LONGEST_LEAD = 5
 
 
 def choose(variant: Variant, view: View, moves: Sequence[Move], rng: Random) -> Move:
     worth = worth_to(variant, view, mover(view))
     if not view.table:
-        if len(view.hands) - len(view.out) < 3 or view.stock or rng.random() > _WHIM:
-            for cards in _leads(view, worth):
-                if (lead := Move("lead", tuple(sorted(cards)))) in moves:
-                    return lead
+        for cards in _leads(view, worth, rng):
+            if (lead := Move("lead", tuple(sorted(cards)))) in moves:
+                return lead
         return rng.choice(moves)
     if TAKE in moves:
         return _defend(variant, view, moves, worth)
@@ -32,12 +31,14 @@ def _will_draw(view: View) -> bool:
     return bool(view.stock or (view.stocks and view.stocks[mover(view)]))
 
 
-def _leads(view: View, worth: Worth) -> Iterator[Sequence[Card]]:
+def _leads(view: View, worth: Worth, rng: Random) -> Iterator[Sequence[Card]]:
     """Cards worth leading, the best first. Which of them make a lead is for the game to say."""
     hand = sorted(hand_of(view), key=worth.__getitem__)
     if len(hand) <= _LONGEST_LEAD and not _will_draw(view):
         yield hand
     spare = [card for card in hand if worth[card] < PRECIOUS] or hand[:1]
+    if len(view.hands) - len(view.out) > 2 and rng.random() < _WHIM:
+        yield [rng.choice(spare if _will_draw(view) else hand)]
     by_rank: dict[int, list[Card]] = {}
     for card in spare:
         by_rank.setdefault(card.rank, []).append(card)

@@ -9,6 +9,7 @@ from durak.games.core.view import View
 from durak.moves import PASS, Move
 
 # How often a card is laid at random. Fixed habits would hand the same cards round for ever.
+# Between two players leads alone cannot do that, so theirs are never random.
 _WHIM = 0.1
 
 
@@ -16,7 +17,10 @@ def choose(variant: Variant, view: View, moves: Sequence[Move], rng: Random) -> 
     laying = [move for move in moves if move.cards]
     if not laying:
         return PASS if PASS in moves else moves[0]
-    if laying[0].word != "beat" and rng.random() < _WHIM:
+    word, duel = laying[0].word, len(view.hands) - len(view.out) == 2
+    if (word == "add" or (word == "lead" and not duel)) and rng.random() < _WHIM:
         return rng.choice(laying)
     worth = worth_to(variant, view, mover(view))
-    return min(laying, key=lambda move: worth[move.cards[0]])
+    # Of the last two cards the stronger is led: if it is taken, the other goes out.
+    pick = max if word == "lead" and duel and len(laying) == 2 and not view.stock else min
+    return pick(laying, key=lambda move: worth[move.cards[0]])
