@@ -6,11 +6,18 @@ from axe_playwright_python.sync_playwright import Axe
 SHARES = 8
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 
-# The viewers come from one template, and axe would spend most of its time reading them.
-KEEP_FIRST_VIEWER = """() => {
-  const [first, ...rest] = document.querySelectorAll('.dv');
-  rest.forEach((viewer) => viewer.replaceChildren());
-  if (first) window.DurakViewer?.(first);
+# Far viewers are laid out too, so that they count.
+WIDTH = """() => {
+  document.querySelectorAll('.dv').forEach((viewer) => { viewer.style.contentVisibility = 'visible'; });
+  return document.documentElement.scrollWidth;
+}"""
+# Each of these kinds comes from one template, and axe would spend most of its time on the repeats.
+DROP_REPEATS = """() => {
+  const kept = { '.dv': 1, '.rule': 5, '.readings > li': 2, 'tr:has(.option-values)': 2 };
+  for (const [kind, count] of Object.entries(kept)) {
+    [...document.querySelectorAll(kind)].slice(count).forEach((repeat) => repeat.remove());
+  }
+  document.querySelectorAll('.dv').forEach((viewer) => DurakViewer(viewer));
 }"""
 AUDIT = """async (only) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -40,9 +47,9 @@ def visit(browser, site_url):
         page.set_viewport_size(PHONE)
         page.emulate_media(color_scheme="light")
         page.goto(url)
-        if (width := page.evaluate("document.documentElement.scrollWidth")) > PHONE["width"]:
+        if (width := page.evaluate(WIDTH)) > PHONE["width"]:
             trouble.append(f"sideways scroll: {width} px")
-        page.evaluate(KEEP_FIRST_VIEWER)
+        page.evaluate(DROP_REPEATS)
         page.evaluate(axe)
         trouble.extend(f"light: {fault}" for fault in page.evaluate(AUDIT, None))
         page.set_viewport_size(DESKTOP)
