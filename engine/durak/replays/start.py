@@ -21,7 +21,8 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
     """The layout that the file describes, checked by starting the game from it unless it is `unfinished`."""
     top = root.entries()
     if unfinished and "deck" not in top:
-        top = {"position": Node(root.line, {})} | top
+        written = top.get("position")
+        top = top | {"position": written if written and not written.is_null else Node(root.line, {})}
     if ("deck" in top) == ("position" in top):
         raise ReplayError(
             Text(

@@ -1,0 +1,37 @@
+"""`durak reconstruct`: find a start for a replay that has none, or only part of one."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from durak.analysis.completion import complete
+from durak.analysis.reconstruct import EFFORT
+from durak.cli.output import add_search_flags, check_output, deliver
+from durak.replays.files import read_text
+from durak.text import Text
+
+_COMPLETE = Text("The replay holds as it is; nothing was added.", "Запись верна и так; ничего не добавлено.")
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "reconstruct",
+        help="find hands, trumps and stock for a replay's moves",
+        description="Exit status 0: the replay is completed. 1: it is malformed, or no start was found.",
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="a replay with no start, or part of one")
+    where = add_search_flags(parser, EFFORT)
+    where.add_argument("--in-place", action="store_true", help="write the start into FILE itself")
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    check_output(args)
+    text = read_text(args.file)
+    completed = complete(text, str(args.file), args.seed, args.effort)
+    if completed == text:
+        print(f"{args.file}: {_COMPLETE[args.lang]}", file=sys.stderr)
+        if args.in_place:
+            return 0
+    deliver(completed, args, args.file if args.in_place else args.output)
+    return 0
