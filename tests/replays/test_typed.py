@@ -89,6 +89,8 @@ def saved(tmp_path):
         lambda text: text.replace(" ", "\u00a0"),
         lambda text: text.replace("  ", "\t"),
         lambda text: text.replace("\n", "\n\u200b"),
+        lambda text: f"```yaml\n{text}```\n",
+        lambda text: f"// Mine\n{text}",
         lambda text: f"---\n{text}---\n",
     ],
 )
@@ -128,6 +130,11 @@ def test_json_may_have_tabs_and_escapes():
     for text in (json.dumps(record, indent="\t"), json.dumps(record, separators=",:").replace("/", "\\/")):
         replay = parse(text)
         assert (replay.title.in_language("en"), replay.layout.seats) == (title, ("Ю", "С"))
+
+
+def test_a_language_without_its_text_is_named():
+    with pytest.raises(ReplayError, match="“en” has no text"):
+        parse(f"title: {{en: null, ru: Взятка}}\n{CLEAN}")
 
 
 def test_an_author_s_own_text_is_left_as_it_is():

@@ -13,12 +13,12 @@ from durak.spelling import clip, did_you_mean, fold
 from durak.text import Text, either
 
 _SIGNS = "".join(known.SUIT_SIGNS)
-_WORD = re.compile(r"[,;]|[^\s,;]+")
 _AROUND_A_WORD = ".!:\"'“”„«»‘’()"
 _GLUED = re.compile(rf"[^{_SIGNS}]+[{_SIGNS}]"), re.compile(rf"[{_SIGNS}][^{_SIGNS}]+")
 _LONGEST_RUN = 60
-# A card takes at most so many words: “, and the trump queen of spades”.
-_WORDS_TO_A_CARD = 8
+# A card takes at most eight words: “, and the trump queen of spades”.
+_MOST_WORDS = 8 * limits.CARDS.most
+_REMEMBERED = 1024
 
 # Unicode's pictures of cards go in rows of sixteen: ace, two to ten, jack, knight, queen, king.
 _PICTURE_ROWS = dict(zip("♠♥♦♣", range(0x1F0A0, 0x1F0E0, 16), strict=True))
@@ -77,13 +77,15 @@ def parse_rank(text: str) -> str:
 
 def split(text: str) -> list[Word]:
     """The words of a move or a list of cards; a comma is one too."""
-    words = []
-    for count, found in enumerate(_WORD.finditer(text)):
-        if count > limits.CARDS.most * _WORDS_TO_A_CARD:
-            raise UnreadableMove(limits.CARDS.fault)
-        if folded := fold(found[0]).strip(_AROUND_A_WORD):
-            words.append(Word(found[0], "," if folded == ";" else folded))
-    return words
+    typed = text.replace(",", " , ").replace(";", " , ").split(maxsplit=_MOST_WORDS)
+    if len(typed) > _MOST_WORDS:
+        raise UnreadableMove(limits.CARDS.fault)
+    return [word for word in map(_word, typed) if word.folded]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _word(typed: str) -> Word:
+    return Word(typed, fold(typed).strip(_AROUND_A_WORD))
 
 
 def cards_among(words: Sequence[Word]) -> list[Named]:
@@ -99,8 +101,7 @@ def _cards(words: Sequence[Word]) -> Iterator[Named]:
     # “♠ A K ♥ ♦ Q” lists suits, and is not A♠ K♥ Q♦: signs that stand apart all go on one side of their ranks.
     sign_first: bool | None = None
     for word in words:
-        aside = "and" if word.folded == "," else known.ASIDES.get(word.folded)
-        whole = () if aside else _in_one_word(word)
+        aside, whole = _alone(word)
         if half and (whole or aside == "and"):
             raise _half_a_card(half, trump)
         if aside == "trump":
@@ -114,7 +115,7 @@ def _cards(words: Sequence[Word]) -> Iterator[Named]:
             half = word
         else:
             named = _pair(half, word) or _pair(word, half, turned=True)
-            if named and not {half.folded, word.folded}.isdisjoint(known.SUIT_SIGNS):
+            if named and (half.folded in known.SUIT_SIGNS or word.folded in known.SUIT_SIGNS):
                 first = half.folded in known.SUIT_SIGNS
                 named, sign_first = (None if sign_first not in (None, first) else named), first
             if named is None:
@@ -127,15 +128,17 @@ def _cards(words: Sequence[Word]) -> Iterator[Named]:
 
 def _is_article(word: Word, following: Word) -> bool:
     name = following.folded
-    return word.folded in ("a", "an") and len(name) > 2 and name.isascii() and not _suit(name)
+    return len(name) > 2 and word.folded in ("a", "an") and name.isascii() and not _suit(name)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _alone(word: Word) -> tuple[str | None, tuple[Named, ...]]:
+    """What kind of aside the word is, if any, and the cards that it names by itself."""
+    aside = "and" if word.folded == "," else known.ASIDES.get(word.folded)
+    return aside, () if aside or len(word.folded) > _LONGEST_RUN else _in_one_word(word)
 
 
 def _in_one_word(word: Word) -> tuple[Named, ...]:
-    return _short_word(word) if len(word.typed) <= _LONGEST_RUN else ()
-
-
-@lru_cache(maxsize=4096)
-def _short_word(word: Word) -> tuple[Named, ...]:
     """The cards of “Qd”, “♦Q”, «Д-б» or “6♣7♥”; none if the word is anything else."""
     text = word.folded.replace("-", "")
     if text in _WHOLE:
@@ -158,6 +161,7 @@ def _short_word(word: Word) -> tuple[Named, ...]:
     return tuple(cards)
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _pair(rank_word: Word, suit_word: Word, turned: bool = False) -> Named | None:
     """The card of this rank and suit, or the joker of this colour. A suit's letter never comes first."""
     letter, written = rank_word.folded, suit_word.folded

@@ -29,6 +29,7 @@ _ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u3000"
 _LINE_START = r"(?<![^\r\n])"
 _INDENT = re.compile(rf"{_LINE_START}[ \t{_ODD_SPACE}{INVISIBLE}-]+")
 _AFTER_KEY = re.compile(rf"(?<![^\r\n{{,])([ \t{_ODD_SPACE}-]*+\w++:)[{_ODD_SPACE}{INVISIBLE}]+")
+_WRAPPING = re.compile(rf"{_LINE_START}(?:```\w*+ *+(?![^\r\n])|//[^\r\n]*)")
 _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
@@ -72,7 +73,7 @@ def plain_layout(text: str) -> str:
     """The text with what YAML cannot take as layout made plain, line for line.
 
     That is no-break spaces and invisible characters in an indent or after a key, tabs where nothing is indented
-    with spaces, and JSON's two-part escapes.
+    with spaces, the fence of a Markdown block, a line of `//` comment, and JSON's two-part escapes.
     """
     tab = "\t" if re.search(f"{_LINE_START} ", text) else "    "
 
@@ -83,6 +84,7 @@ def plain_layout(text: str) -> str:
     def escape(found: re.Match[str]) -> str:
         return bytes.fromhex(found[1] + found[2]).decode("utf-16-be") if found[1] else found[0]
 
+    text = _WRAPPING.sub("", text)
     if re.search(rf"[\t{_ODD_SPACE}{INVISIBLE}]", text):
         text = _AFTER_KEY.sub(r"\1 ", _INDENT.sub(lambda found: plain(found[0]), text))
     return _ESCAPE.sub(escape, text) if text.lstrip().startswith("{") else text

@@ -135,7 +135,6 @@ def add_entry(entries: dict[str, Node], key: str, value: Node) -> None:
 
 
 def read_tree(text: str) -> Node:
-    Node(1, "").within(limits.BYTES, len(text))
     Node(1, "").within(limits.DIRECTIVES, len(_TAG_DIRECTIVE.findall(text)))
     events = _events(text)
     try:

@@ -31,6 +31,8 @@ def parse(text: str, path: str = "<text>", *, unfinished: bool = False) -> Repla
 
 def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
     """Layout is made plain only in a file that cannot be read as it stands, so no valid file's text changes."""
+    if len(text) > limits.BYTES.most:
+        raise ReplayError(limits.BYTES.fault)
     try:
         return _replay(read_tree(text), path, unfinished)
     except ReplayError as error:

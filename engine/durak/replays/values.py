@@ -12,7 +12,7 @@ from durak.replays.model import Prose, ReplayError
 from durak.replays.nodes import Node, add_entry
 from durak.replays.seats import find_seat, seats_meant
 from durak.spelling import clip, fold
-from durak.text import Text
+from durak.text import LANGUAGES, Text
 
 _NOTHING = ("none", "nobody", "нет", "никто", "-", "–", "—")
 
@@ -67,6 +67,8 @@ def read_prose(node: Node | None) -> Prose | None:
     entries: dict[str, Node] = {}
     for typed, entry in node.value.items():
         lang = typed.strip()[:2].lower() + typed.strip()[2:]
+        if lang in LANGUAGES and node.braced and entry.is_null:
+            raise node.stray(entry, Text(f"“{lang}” has no text.", f"После «{lang}» нет текста."))
         if not re.fullmatch(r"[a-z]{2}(-[A-Za-z]{2,4})?", lang) or (node.braced and entry.is_null):
             raise node.stray(
                 entry,

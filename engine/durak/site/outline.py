@@ -1,6 +1,5 @@
 """What a page states and shows, learnt from a dry run of its macros before anything is built."""
 
-import difflib
 import inspect
 import re
 import traceback
@@ -15,6 +14,7 @@ import yaml
 from durak.games import GAMES
 from durak.site.extras import extra_macros
 from durak.site.faults import Fault
+from durak.spelling import closest
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 _ANCHOR = re.compile(r"\w[\w.-]*")
@@ -61,8 +61,8 @@ def example_anchor(name: str, anchor: str | None) -> str:
 
 
 def suggestion(name: str, known: list[str]) -> str:
-    close = difflib.get_close_matches(name, known, n=1)
-    return f"; did you mean {close[0]}?" if close else ""
+    close = closest(name, known)
+    return f"; did you mean {close}?" if close else ""
 
 
 def read_outline(path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> Outline:
