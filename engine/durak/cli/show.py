@@ -1,0 +1,93 @@
+"""`durak show`: tell a replay in words."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+
+from durak.cli.terminal import say, say_json
+from durak.games import GAMES
+from durak.replays import Film, film, load, verify
+from durak.replays.frames import Frame
+from durak.site.viewer_words import DRAWN, WRITTEN, in_language
+
+_INDENT = "    "
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "show",
+        help="narrate a replay step by step",
+        description="""Verify a replay and narrate it in the language of --lang: the starting position, then each
+        step with its note and, in brackets, the ids of its rules. Steps are numbered as in the site's viewer, and
+        side lines are indented. Stocks and reserves are listed top first.""",
+        epilog="Exit status 0: shown. 1: the file is false or malformed (FILE:LINE: cause). 2: a wrong call.",
+    )
+    parser.add_argument("file", metavar="FILE", help="a replay file")
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help="print the frames instead: each step's sentences and every card's place",
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    shown = film(verify(load(args.file)), args.lang)
+    if args.json:
+        say_json(shown)
+        return 0
+    words = in_language(DRAWN | WRITTEN, args.lang)
+    for line in _heading(shown, words):
+        say(line)
+    print(f"\n{words['position']}")
+    for line in _position(shown, words):
+        say(line, "  ")
+    print()
+    _narrate(shown["frames"], words)
+    return 0
+
+
+def _heading(shown: Film, words: dict[str, str]) -> Iterator[str]:
+    game = GAMES[shown["game"]]
+    options = (f"{name}: {value}" for name, value in shown["options"].items())
+    yield shown["title"] or ""
+    yield ", ".join((f"{game.name[shown['lang']]} ({game.id})", *options))
+    yield words.get(shown["origin"], "")
+    if shown["source"]:
+        yield f"{words['source']}: {shown['source']}"
+    yield shown["note"] or ""
+
+
+def _position(shown: Film, words: dict[str, str]) -> Iterator[str]:
+    view = shown["frames"][0]["view"]
+
+    def spell(cards: Sequence[str]) -> str:
+        """As the narration spells cards. A suit alone comes through as it is."""
+        ranks = str.maketrans("JQKA", words["ranks"])
+        return " ".join(words.get(card) or card.translate(ranks) for card in cards)
+
+    for index, seat in enumerate(shown["seats"]):
+        own = (key for key in ("trumps", "up", "down", "reserve", "stocks") if view[key] and view[key][index])
+        zones = (f"{words[key]}: {spell(view[key][index])}" for key in own)
+        yield "; ".join((f"{seat['long']}: {spell(view['hands'][index]) or '—'}", *zones))
+    for key in ("trump", "table", "stock", "discard"):
+        if view[key]:
+            yield f"{words[key]}: {spell(view[key])}"
+
+
+def _narrate(frames: Sequence[Frame], words: dict[str, str]) -> None:
+    digits, depth = len(str(len(frames) - 1)), 0
+    for number, frame in enumerate(frames):
+        opens = frame["kind"] == "try"
+        if (resumed := frame["depth"] - opens) < depth:
+            say(f"{words['resume_side' if resumed else 'resume']}.", _INDENT * resumed + " " * (digits + 2))
+        depth = frame["depth"]
+        told = [f"{words['side']}."] if opens else [f"{words['refuse']}."] * (frame["kind"] == "refuse")
+        told += [line["text"] for line in frame["lines"]]
+        if rules := dict.fromkeys(line["rule"] for line in frame["lines"] if line["rule"]):
+            told.append(f"[{', '.join(rules)}]")
+        lead = f"{_INDENT * depth}{number:>{digits}}. "
+        if told:
+            say(" ".join(told), lead)
+            lead = " " * len(lead)
+        if frame["note"]:
+            say(frame["note"], f"{lead}— ")
