@@ -14,12 +14,12 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         description="Exit status 0: all hold. 1: at least one is false or malformed. 2: a wrong call.",
     )
     parser.add_argument(
-        "paths", metavar="PATH", nargs="+", type=_replays_at, help="a file, or a folder of them"
+        "paths", metavar="PATH", nargs="+", type=replays_at, help="a file, or a folder of them"
     )
     parser.set_defaults(run=_run)
 
 
-def _replays_at(name: str) -> list[Path]:
+def replays_at(name: str) -> list[Path]:
     path = Path(name)
     try:
         if not path.exists():
