@@ -7,7 +7,16 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "engine" / "durak"
 # Whatever else lies directly in the package is the ground floor. Its __init__ offers the games' interface.
-LAYERS = {"games": 1, "__init__": 1, "replays": 2, "analysis": 3, "site": 4, "cli": 5, "__main__": 5}
+LAYERS = {
+    "games": 1,
+    "__init__": 1,
+    "replays": 2,
+    "analysis": 3,
+    "site": 4,
+    "macros": 4,
+    "cli": 5,
+    "__main__": 5,
+}
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 
@@ -41,8 +50,8 @@ def test_games_and_what_they_stand_on_use_only_the_standard_library():
     assert used - sys.stdlib_module_names == {"durak"}
 
 
-def test_only_the_plugin_and_the_runner_know_mkdocs():
+def test_only_the_plugin_the_pluglet_and_the_runner_know_mkdocs():
     users = {
         module for module in MODULES for name in imports(module) if name.startswith(("mkdocs", "material"))
     }
-    assert users == {"site/plugin.py", "site/runner.py"}
+    assert users == {"site/plugin.py", "site/guest.py", "site/runner.py"}

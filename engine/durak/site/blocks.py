@@ -58,7 +58,7 @@ class Blocks:
         # The examples that follow the rule were put there to teach it, so they come first.
         anchors = sorted(self._examples, key=lambda anchor: self.page.examples[anchor].line < line)
         shown = [
-            (anchor, self._examples[anchor].film(self.lang)["title"], steps)
+            (anchor, self._examples[anchor].film(self.lang)["title"] or anchor, steps)
             for anchor in anchors
             if (steps := self._examples[anchor].steps.get(rule_id))
         ]
@@ -81,7 +81,7 @@ class Blocks:
         url = self.url(page.path) if page and page is not self.page else ""
 
         def rule_link(rule_id: str) -> tuple[str, str]:
-            href = f"{url}#{rule_id if page else anchor}"
+            href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
             return href, _label(rules[rule_id], numbers, self.lang)
 
         film, quiz = example.film(self.lang), example.quiz(self.lang, ask)

@@ -22,7 +22,7 @@ def check_site(project: Project) -> Iterator[Fault]:
     yield from _replays(project)
     for page in project.pages.values():
         yield from page.faults
-        yield from _examples_exist(project, page)
+        yield from check_examples_shown(project, page)
         yield from _translated(project, page)
     for game in (GAMES[name] for name in project.games):
         yield from _engine_texts(game)
@@ -74,7 +74,7 @@ def _on_left_out_page(project: Project, key: str) -> bool:
     return any(key.encode() in page.read_bytes() for page in pages if page.is_file())
 
 
-def _examples_exist(project: Project, page: Outline) -> Iterator[Fault]:
+def check_examples_shown(project: Project, page: Outline) -> Iterator[Fault]:
     for example in page.examples.values():
         if example.key not in project.replay_paths and example.game not in project.left_out:
             hint = suggestion(example.key, list(project.replay_paths))

@@ -1,0 +1,100 @@
+"""The macros on someone else's site, where no durak plugin checks the pages or brings the viewer's files."""
+
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.exceptions import PluginError
+from mkdocs.utils import get_relative_url, write_file
+
+from durak.games import GAMES
+from durak.site.blocks import Blocks
+from durak.site.checks import check_examples_shown
+from durak.site.extras import extras
+from durak.site.faults import Fault, report
+from durak.site.outline import Outline
+from durak.site.project import Project
+from durak.site.runner import config_file
+
+SCRIPT, STYLES = "assets/durak/viewer.js", "assets/durak/viewer.css"
+_VIEWER_FILE = re.compile(r"assets/viewer/[\w.-]+")
+_LINK_ON_PAGE = re.compile(r'<a href="#([^"]*)"[^>]*>(.*?)</a>')
+# Material's instant navigation runs a page's scripts again in the same window.
+_ONCE = 'if (window.DurakViewer) document.querySelectorAll(".dv").forEach((root) => DurakViewer(root));\nelse'
+
+
+class Guest:
+    """One build. `env` is the mkdocs-macros plugin."""
+
+    def __init__(self, env: Any) -> None:
+        self._env = env
+        config = env.conf
+        self._project = Project(Path(config.config_file_path).parent, Path(config.docs_dir), list(GAMES))
+        self._page: Outline | None = None
+        self._faults: list[Fault] = []
+        if STYLES not in config.extra_css:
+            config.extra_css.insert(0, STYLES)  # First, so that the site's own styles can override it.
+        if self._project.replays.is_dir():
+            config.watch.append(str(self._project.replays))
+
+    def macro(self, block: Callable[..., str]) -> Callable[..., str]:
+        """Faults wait for `finish_page`: mkdocs-macros would turn one raised here into a page with a traceback."""
+
+        def call(*arguments: str, **named: str) -> str:
+            page = self._page = self._page or self._read_page()
+            if self._faults:
+                return ""
+            config = self._env.conf
+            spoken = str(config.theme.get("language") or config.theme.get("locale"))
+            blocks = Blocks(
+                self._project, page, "ru" if spoken[:2] == "ru" else "en", config.use_directory_urls
+            )
+            return _without_dead_links(block(blocks, *arguments, **named), page)
+
+        return call
+
+    def _read_page(self) -> Outline:
+        file = self._env.page.file
+        if file.abs_src_path is None:
+            self._faults = [Fault(Path(file.src_uri), 1, "the durak macros need a page that is a file")]
+            return Outline(Path(file.src_uri), None)
+        path = Path(file.abs_src_path)
+        self._project.read_page(path, self._env.env, self._env.variables)
+        page = self._project.pages[path]
+        self._faults = [*page.faults, *check_examples_shown(self._project, page), *self._false_replays(page)]
+        return page
+
+    def _false_replays(self, page: Outline) -> Iterator[Fault]:
+        for shown in page.examples.values():
+            path = self._project.replay_paths.get(shown.key)
+            if path and isinstance(example := self._project.read(path), Fault):
+                yield example
+
+    def finish_page(self) -> None:
+        page, self._page = self._page, None
+        if self._faults:
+            raise PluginError(report(self._faults))
+        if page and page.examples:
+            address = escape(get_relative_url(SCRIPT, self._env.page.url))
+            self._env.markdown += f'\n\n<script defer src="{address}"></script>\n'
+
+    def write_assets(self) -> None:
+        site = Path(self._env.conf.site_dir)
+        write_file(f"{_ONCE} {{\n{_joined('.js')}}}\n".encode(), str(site / SCRIPT))
+        write_file(_joined(".css").encode(), str(site / STYLES))
+
+
+def _without_dead_links(markup: str, page: Outline) -> str:
+    """A link to a rule that the page does not state becomes its text."""
+    unstated = GAMES[page.game].rules_by_id.keys() - page.rules.keys() if page.game else set()
+    return _LINK_ON_PAGE.sub(lambda link: link[2] if link[1] in unstated else link[0], markup)
+
+
+def _joined(suffix: str) -> str:
+    """The viewer's files of one kind, in the order in which our own site loads them."""
+    config = config_file()
+    listed = [config.read_text(encoding="utf-8"), *(path for extra in extras() for path in extra.assets())]
+    names = [name for name in _VIEWER_FILE.findall(" ".join(listed)) if name.endswith(suffix)]
+    return "\n".join((config.parent / "docs" / name).read_text(encoding="utf-8") for name in names)
