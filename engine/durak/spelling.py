@@ -16,9 +16,7 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухз", "abekmhopctyx3")
 _JOINERS = re.compile(r"[\s_\u2010-\u2015-]+")
 _LONGEST_WORD = 100
 
-_FLAGS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(
-    ("false", "no", "off", "нет"), False
-)
+FLAGS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
 
 
 def fold(text: str) -> str:
@@ -55,7 +53,7 @@ def _by_loose_name(known: tuple[str, ...]) -> dict[str, str]:
 
 
 def find_flag(typed: str) -> bool | None:
-    return _FLAGS.get(fold(typed).removesuffix("."))
+    return FLAGS.get(fold(typed).removesuffix("."))
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:

@@ -1,0 +1,157 @@
+"""A JSON Schema of the replay file, for editors.
+
+It offers the canonical spelling of keys and ids, and accepts them in any case and with any joiner. Cards, seats
+and moves are any scalar: a YAML loader may well turn the seat `No` into false, and only our reader can judge them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from durak.cards import SUITS
+from durak.errors import SetupError
+from durak.games import GAMES
+from durak.games.core.game import Game, Variant
+from durak.games.core.options import Depends, Option, Value, spell_value
+from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key
+from durak.replays.reader import FORMAT, ORIGINS
+from durak.replays.start import BESIDE_DECK
+from durak.spelling import FLAGS
+from durak.text import LANGUAGES, Text
+
+Schema = dict[str, Any]
+
+_SCALAR = ["string", "number", "boolean", "null"]
+_TITLE = Text("Durak replay", "Запись партии в дурака")
+_IN_LANGUAGE = {"en": Text("In English.", "По-английски."), "ru": Text("In Russian.", "По-русски.")}
+
+
+def replay_schema(lang: str = "en") -> Schema:
+    def described(keys: Mapping[str, Key]) -> Schema:
+        return {name: {"description": key.meaning[lang]} | _value(key, lang) for name, key in keys.items()}
+
+    definitions = {
+        "step": {
+            "type": ["string", "object"],
+            "properties": described(STEP),
+            # Other keys are let through: `- N: beats 8c` is a map whose key is a seat.
+        },
+        "claims": _only(described(CLAIMS)),
+    }
+    # The keys beside a deck and inside a position are offered once the game is known.
+    top = _only(described({name: key for name, key in TOP.items() if name not in BESIDE_DECK}), BESIDE_DECK)
+    start = described(POSITION)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": _TITLE[lang],
+        **top,
+        "allOf": [
+            *map(_has, ("game", "seats", "steps")),
+            *(_for_game(game, start, lang) for game in GAMES.values()),
+        ],
+        "definitions": definitions
+        | {f"steps-of-{game.id}": _steps_of(game, lang) for game in GAMES.values()},
+    }
+
+
+def _value(key: Key, lang: str) -> Schema:
+    if key.by_seat:
+        return {"type": "object", "additionalProperties": _value(key._replace(by_seat=False), lang)}
+    match key.kind:
+        case "game":
+            return _one_of({game.id: game.name[lang] for game in GAMES.values()})
+        case "origin":
+            return _one_of(dict.fromkeys(ORIGINS, ""))
+        case "passes":
+            return _one_of({"implied": ""})
+        case "flag":
+            return _one_of({True: "", False: ""})
+        case "format":
+            return {"type": _SCALAR, "default": FORMAT}
+        case "suit":
+            return {"type": _SCALAR, "examples": list(SUITS)}
+        case "options" | "position":
+            return {"type": "object"}
+        case "claims":
+            return {"allOf": [_ref("claims")]}
+        case "steps":
+            return {"type": "array", "items": _ref("step")}
+        case "prose" | "ask":
+            texts = {code: {"description": _IN_LANGUAGE[code][lang], "type": _SCALAR} for code in LANGUAGES}
+            return {"type": [*_SCALAR, "object"], "properties": texts}
+        case "cards" | "seats" | "names" | "moves":
+            return {"type": [*_SCALAR, "array"], "items": {"type": _SCALAR}}
+    return {"type": _SCALAR}
+
+
+def _for_game(game: Game, start: Schema, lang: str) -> Schema:
+    variants = list(_variants(game))
+    inside = {key for variant in variants for key in variant.play.keys} | {"lead", "discard", "opening"}
+    beside = {key for variant in variants for key in variant.deal.keys}
+    keys = {
+        "options": _only({option.name: _option(option, lang) for option in game.options}),
+        "position": _only({key: value for key, value in start.items() if key in inside}),
+        "steps": _ref(f"steps-of-{game.id}"),
+        **{key: start[key] if key in beside else False for key in BESIDE_DECK},
+    }
+    named = {"required": ["game"], "properties": {"game": _loosely([game.id])}}
+    return {"if": named, "then": {"properties": keys}}
+
+
+def _variants(game: Game) -> Iterator[Variant]:
+    """An option may change which keys a start has."""
+    for players in game.players:
+        for options in ({}, *({option.name: value} for option in game.options for value in option.values)):
+            with suppress(SetupError):
+                yield game.variant(players, options)
+
+
+def _steps_of(game: Game, lang: str) -> Schema:
+    rules = _one_of({rule.id: rule.title[lang] for rule in game.rules})
+    return {"items": {"properties": {"rule": rules, "try": _ref(f"steps-of-{game.id}")}}}
+
+
+def _option(option: Option, lang: str) -> Schema:
+    default = {} if isinstance(option.default, Depends) else {"default": option.default}
+    values = _one_of({value: meaning[lang] for value, meaning in option.meanings.items()})
+    return {"description": option.label[lang], **default, **values}
+
+
+def _one_of(meanings: Mapping[Value, str]) -> Schema:
+    offered = [{"const": value} | ({"description": text} if text else {}) for value, text in meanings.items()]
+    spelt = [spell_value(value) for value in meanings]
+    # To YAML 1.1 a value such as `off` is a boolean, and to us a boolean has several spellings.
+    flags = sorted({FLAGS[word] for word in spelt if word in FLAGS})
+    spelt += [word for word, flag in FLAGS.items() if flag in flags and word not in spelt]
+    return {"anyOf": [*offered, _loosely(spelt), *([{"enum": flags}] if flags else [])]}
+
+
+def _only(properties: Schema, others: Iterable[str] = ()) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "patternProperties": {_loosely([*properties, *others])["pattern"]: True},
+        "additionalProperties": False,
+    }
+
+
+def _has(key: str) -> Schema:
+    return {"anyOf": [{"required": [key]}, {"not": {"propertyNames": {"not": _loosely([key])}}}]}
+
+
+def _loosely(names: Iterable[str]) -> Schema:
+    """JSON Schema's patterns have no flag for ignoring case."""
+
+    def either_way(found: re.Match[str]) -> str:
+        char = found[0]
+        return "[-_ ]+" if char in "-_" else f"[{char}{char.upper()}]" if char.isalpha() else re.escape(char)
+
+    return {
+        "type": "string",
+        "pattern": f"^({'|'.join(re.sub('.', either_way, name) for name in names)})\\.?$",
+    }
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
