@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+import yaml
 
 from durak.replays import respelling
 from durak.replays.respelling import respell
@@ -91,6 +92,12 @@ def test_cards_over_several_lines_keep_their_lines_and_comments(typed, canonical
 
 def test_no_break_spaces_become_plain_ones():
     assert respell(CANONICAL.replace("    W: 6♣ A♣", "\u00a0   W:\u00a06♣\u00a0A♣")) == CANONICAL
+
+
+def test_a_comment_after_slashes_is_kept():
+    assert respell(f"// From Qd\n{TYPED}") == f"# From Qd\n{CANONICAL}"
+    commented = f"// From Qd\n{json.dumps(yaml.safe_load(CANONICAL))}"
+    assert respell(commented).startswith("// From Qd\n{")
 
 
 def test_json_stays_json():

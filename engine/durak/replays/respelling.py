@@ -25,6 +25,8 @@ from durak.text import Text
 
 _BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+_SLASHES = re.compile(r"(?<![^\r\n])//")
+_HIDDEN_SLASHES = re.compile(r"(?<![^\r\n])#//")
 _LITERAL = re.compile(r"true|false|null|0|[1-9][0-9]*")
 _UNSAFE = Text(
     "This file cannot be respelt without changing what it says, so it is left as it is.",
@@ -37,9 +39,15 @@ def respell(text: str, path: str = "<text>") -> str:
     replay = parse(text, path)
     # Odd spaces in the layout go, unless they turn out to be part of somebody's words.
     plain = plain_layout(text)
-    if plain != text and _means(plain, replay):
-        text = plain
-    respelt = _Respelling(text, replay).result()
+    if plain == text or not _means(plain, replay):
+        respelt = _Respelling(text, replay).result()
+    else:
+        # `plain_layout` drops `//` comments, so they go through it as YAML's own.
+        plain = plain_layout(_SLASHES.sub("#//", text))
+        if not _means(plain, replay):
+            raise ReplayError(_UNSAFE, 1, path)
+        respelling = _Respelling(plain, replay)
+        respelt = _HIDDEN_SLASHES.sub("//" if respelling.json else "#", respelling.result())
     if respelt != text and not _means(respelt, replay):
         raise ReplayError(_UNSAFE, 1, path)
     return respelt
@@ -78,7 +86,7 @@ class _Respelling:
         self._edits: list[tuple[int, int, str]] = []
         documents = yaml.compose_all(self._text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self._root = next(root for root in documents if isinstance(root, yaml.MappingNode))
-        self._json = bool(self._root.flow_style and self._root.value[0][0].style == '"')
+        self.json = bool(self._root.flow_style and self._root.value[0][0].style == '"')
 
     def result(self) -> str:
         for name, node in self._entries(self._root, TOP):
@@ -236,7 +244,7 @@ class _Respelling:
         self._edits.append((start, end, new if bare else self._written(new)))
 
     def _written(self, text: str) -> str:
-        return json.dumps(text, ensure_ascii=False) if self._json else scalar(text, braced=True)
+        return json.dumps(text, ensure_ascii=False) if self.json else scalar(text, braced=True)
 
     def _span(self, node: yaml.Node) -> tuple[int, int]:
         """By line and column, since builds of libyaml differ in what a mark's `index` counts."""
