@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from durak.analysis.sketch import STOCK, UNUSED, Sketch, dealt, playing_zone
 from durak.cards import SUITS, Cards
@@ -25,7 +26,7 @@ GAMES_PER_EFFORT = 2000
 EFFORT = 10
 
 _ENOUGH = 6  # examples to choose the best from
-_MORE_GAMES = 300  # games to go on for, once there is one
+_MORE_GAMES = 150  # games to go on for, once there is one
 _COMPASS = {2: "N S", 3: "W N E", 4: "W N E S"}
 
 
@@ -35,12 +36,15 @@ class _Example:
     layout: Layout
     steps: tuple[Step, ...]
 
+    @property
+    def refusals(self) -> int:
+        return sum(isinstance(step, Refused) for step in self.steps)
+
     def weight(self) -> float:
         """Less is better. A rule seen at work says more than a refusal, and the plain game more than an option."""
         cards = len(Sketch.of(self.variant, self.layout).slots())
-        refusals = sum(isinstance(step, Refused) for step in self.steps)
         options = len(self.variant.changed_settings())
-        return len(self.steps) + cards / 4 + self.variant.players + 2 * refusals + 20 * options
+        return len(self.steps) + cards / 4 + self.variant.players + 6 * self.refusals + 20 * options
 
 
 def find_example(
@@ -91,29 +95,35 @@ class _Finder:
         self.game, self.rule, self.counts, self.rng = game, rule, counts, rng
 
     def search(self, games: int) -> list[_Example]:
-        examples: list[_Example] = []
+        """A few examples of the rule at work, and a few of moves that it forbids."""
+        at_work: list[_Example] = []
+        forbidding: list[_Example] = []
         for tried in range(games):
-            if len(examples) == _ENOUGH or tried >= games:
+            if len(at_work) == _ENOUGH or tried >= games:
                 break
             try:
                 variant = self._variant(tried)
-                example = self._play(variant, self._layout(variant))
+                found = list(self._play(variant, self._layout(variant), len(forbidding) < _ENOUGH))
             except SetupError:
                 continue
-            if example:
-                examples.append(example)
+            for example in found:
+                (forbidding if example.refusals else at_work).append(example)
                 games = min(games, tried + _MORE_GAMES)
-        return examples
+        return at_work + forbidding
 
     def _variant(self, tried: int) -> Variant:
         """Small tables and default options come first."""
         rng = self.rng
-        players = rng.choice(self.counts[: 2 + tried // 100])
+        players = min(rng.choices(self.counts[: 2 + tried // 100], k=3))
         options: dict[str, Value] = {
             option.name: rng.choice(option.values)
             for option in self.game.options
             if option.rule.id == self.rule.id or rng.random() < min(0.35, tried / 500)
         }
+        for option in self.game.options:
+            others = [value for value in option.values if value != option.default]
+            if option.rule.id == self.rule.id and tried >= _MORE_GAMES and rng.random() < 0.7:
+                options[option.name] = rng.choice(others)
         return self.game.variant(players, options)
 
     def _layout(self, variant: Variant) -> Layout:
@@ -125,18 +135,22 @@ class _Finder:
         deal = Sketch.of(variant, dealt(variant, deck))
         # Cards of a few ranks meet in pairs, fours and transfers far more often than cards of all.
         ranks = sorted({card.rank for card in variant.pack})
-        few = rng.sample(ranks, rng.choice((1, 2, 3, len(ranks)))) + ranks[-1:] * rng.randint(0, 1)
+        few = rng.sample(ranks, rng.choice((1, 2, 2, 3, len(ranks)))) + ranks[-1:] * rng.randint(0, 1)
         pool = sorted(rng.sample(variant.pack, len(variant.pack)), key=lambda card: card.rank not in few)
-        zone, most = playing_zone(variant), rng.choice((2, 3, 4, 8, 8))
-        sketch = replace(deal, cards={place: [] for place in deal.cards}, opening=rng.random() < 0.35)
-        slots, full = [], rng.random() < 0.3
+        zone, full = playing_zone(variant), rng.random() < 0.3
+        most = 8 if full else rng.choice((2, 3, 4, 8))
+        sketch = replace(deal, cards={place: [] for place in deal.cards}, opening=rng.random() < 0.5)
+        slots = []
         for place, cards in deal.cards.items():
             limit = min(most, len(cards) or 3)
             if place[0] == zone:
                 slots += [place] * (limit if full else rng.randint(1, limit))
             elif place != UNUSED and place[0] != "discard" and rng.random() < 0.4:
                 slots += [place] * rng.randint(1, limit)
-        rng.shuffle(slots)
+        if full and rng.random() < 0.6:
+            sketch.lead = 0  # The leader gets most of those few ranks.
+        else:
+            rng.shuffle(slots)
         for place, card in zip(slots, pool, strict=False):
             sketch.cards[place].append(card)
         for (key, seat), cards in sketch.cards.items():
@@ -152,22 +166,25 @@ class _Finder:
     def _cites(self, events: Sequence[Event]) -> bool:
         return any(event.rule.id == self.rule.id for event in events)
 
-    def _play(self, variant: Variant, layout: Layout) -> _Example | None:
-        """Play at random until the rule is cited."""
+    def _play(self, variant: Variant, layout: Layout, slipping: bool) -> Iterator[_Example]:
+        """Play at random until an event cites the rule. With `slipping`, look for a refusal under it on the way."""
         events: list[Event] = []
         here = Moment("start", State(variant, variant.start(layout, events.append)))
         if self._cites(events):
-            return _Example(variant, layout, ())
+            yield _Example(variant, layout, ())
+            return
         steps: list[Step] = []
         eager = self.rng.random() < 0.5
         for _ in range(14):
             seat = here.state.turn
             if seat is None:
                 break
-            for other, move in self._slips(here.state, seat):
+            for other, move in self._slips(here.state, seat) if slipping else ():
                 why = attempt(here, other, move)
                 if isinstance(why, Event) and self._cites([why]):
-                    return _Example(variant, layout, (*steps, Refused(0, None, other, move, self.rule.id)))
+                    yield _Example(variant, layout, (*steps, Refused(0, None, other, move, self.rule.id)))
+                    slipping = False
+                    break
             legal = here.state.legal_moves()
             # An eager player lays as many cards as they can, which is how limits and endings are reached.
             move = max(self.rng.choices(legal, k=6 if eager else 1), key=lambda move: len(move.cards))
@@ -176,8 +193,8 @@ class _Finder:
             here = after
             steps.append(Played(0, None, seat, move))
             if self._cites(here.events):
-                return _Example(variant, layout, tuple(steps))
-        return None
+                yield _Example(variant, layout, tuple(steps))
+                return
 
     def _slips(self, state: State, seat: int) -> Iterator[tuple[int, Move]]:
         """A few moves that a player might try, legal or not."""
@@ -190,6 +207,8 @@ class _Finder:
         other = rng.choice([s for s in range(len(view.hands)) if s != seat])
         like = rng.choice(state.legal_moves())
         if like.cards:
+            playable = {card for move in islice(state.legal_moves(), 40) for card in move.cards}
+            yield seat, like._replace(cards=tuple(sorted(playable)))
             for mover, owner, count in (
                 (seat, seat, 1),
                 (seat, seat, rng.randint(2, 4)),
@@ -235,6 +254,8 @@ class _Finder:
         if layout.deck is not None:
             yield replace(example, layout=dealt(variant, layout))
             return
+        if layout.lead is not None:
+            yield replace(example, layout=replace(layout, lead=None))
         if layout.opening:
             yield replace(example, layout=replace(layout, opening=False))
         zone = playing_zone(variant)

@@ -35,7 +35,7 @@ class Guesser:
         """`bare`: the cards played and one to spare; `dealt`: as many as a deal gives; `midway`: fewer."""
         sketch, rng = self.given.sketch.copy(), self.rng
         rng.shuffle(sketch.cards[UNUSED])
-        self.growth = {"bare": 0.7, "midway": 0.3, "dealt": 0.03}[shape]
+        self.growth = {"bare": 0.7, "midway": 0.3, "dealt": rng.choice((0, 0, 0.05))}[shape]
         if "trump" in self.keys:
             sketch.trump = rng.choice(self.suits)
         if "trumps" in self.keys:
@@ -120,8 +120,12 @@ class Guesser:
         spare = [card for card in fault.unwanted or fault.held if card not in fault.named]
         if not spare and rng.random() < 0.5:
             spare = list(fault.unwanted or fault.held)
+        if not self.growth and (not spare or rng.random() < 0.1):
+            spare = self._drawn_unnamed(fault)
         other = self._find(sketch, spare)
-        if other and (fault.unwanted or rng.random() >= self.growth) and rng.random() < 0.97:
+        if not self.growth and not other:
+            return
+        if other and (not self.growth or rng.random() >= (0.03 if fault.unwanted else self.growth)):
             sketch.swap(slot, other)
             return
         key = fault.claim.key if fault.claim and fault.claim.key in CARD_CLAIMS else self.zone
@@ -135,8 +139,14 @@ class Guesser:
         if place != DECK:
             sketch.move(slot, place, rng.randint(0, len(sketch.cards[place])))
 
+    def _drawn_unnamed(self, fault: Fault) -> list[Card]:
+        """The cards that have come into play without any step saying which they are."""
+        return [
+            card for card in self.variant.pack if card not in fault.named and card not in fault.view.stock
+        ]
+
     def _get_rid_of(self, sketch: Sketch, slot: Slot, fault: Fault) -> None:
-        chance = 0.8 if fault.claim and fault.claim.key in CARD_CLAIMS else self.growth / 2
+        chance = 0.8 if self.growth and fault.claim and fault.claim.key in CARD_CLAIMS else self.growth / 2
         if DECK not in sketch.cards and self.rng.random() < chance:
             sketch.move(slot, UNUSED if self.rng.random() < 0.8 else self.rng.choice(self.places))
         else:
@@ -181,7 +191,7 @@ class Guesser:
             self._change_trump(sketch)
         elif roll < 0.2 and (DECK not in sketch.cards or "lead" in self.keys):
             sketch.lead = rng.choice((None, *self.seats))
-        elif roll < 0.27:
+        elif roll < 0.27 and self.growth:
             sketch.opening = not sketch.opening
         elif slots and (rng.random() >= self.growth or not self.places):
             self._exchange(sketch, rng.choice(slots), None)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from math import exp
 
 from durak.analysis.given import Given
@@ -24,6 +24,8 @@ EFFORT = 10
 
 _TEMPERATURE = 0.12
 _PATIENCE = 40
+_CHOICE = 4
+_BUDGET_FOR_CHOICE = 4000
 
 
 class NotFound(ReplayError):
@@ -36,7 +38,7 @@ def reconstruct(replay: Replay, keys: Collection[str] = (), seed: int = 0, effor
     found = search.run()
     if found is None:
         raise search.failure()
-    layout = found.layout() if DECK in found.cards else search.tidied(found).layout()
+    layout = found.layout()
     verify(replace(replay, layout=layout))
     return layout
 
@@ -57,6 +59,27 @@ class _Search:
         )
 
     def run(self) -> Sketch | None:
+        """The most natural of the first few starts; those after the first are sought only while they come cheap."""
+        found: list[Sketch] = []
+        for sketch in islice(self._solutions(), _CHOICE):
+            if DECK in sketch.cards or self.long:
+                return sketch if DECK in sketch.cards else self.tidied(sketch)
+            found.append(self.tidied(sketch))
+            self.budget = min(self.budget, _BUDGET_FOR_CHOICE)
+        return min(found, key=self._oddness, default=None)
+
+    def _oddness(self, sketch: Sketch) -> float:
+        """Many cards are odd; so are short hands beside a stock, overlong rows, and seats that go out."""
+        odd = len(sketch.slots()) + 2.0 * (self._out(sketch) or 0) + sketch.opening
+        for place, cards in sketch.cards.items():
+            over = len(cards) - len(self.guesser.deal.cards[place])
+            if place[0] == self.guesser.zone and sketch.cards.get(STOCK):
+                odd += 1.5 * max(0, -over)
+            if place[0] in ("up", "down"):
+                odd += 5 * max(0, over)
+        return odd
+
+    def _solutions(self) -> Iterator[Sketch]:
         for round_, shape in enumerate(self._shapes()):
             sketch, trial = self._improved(self.guesser.first(shape))
             best, idle = trial.cost, 0
@@ -69,10 +92,9 @@ class _Search:
                     sketch, trial = changed, outcome
                 best, idle = (trial.cost, 0) if trial.cost < best - 1e-9 else (best, idle + 1)
             if not trial.cost:
-                return sketch
+                yield sketch
             if self.budget <= 0 or self.nothing_left_open:
-                break
-        return None
+                return
 
     def _shapes(self) -> Iterator[str]:
         order = (
