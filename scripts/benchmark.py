@@ -17,6 +17,8 @@ from durak.games import GAMES
 
 #: Random play rarely ends some games, so each is cut off here.
 LONGEST_GAME = 400
+#: Seconds that each engine plays untimed first, to fill its tables.
+WARM_UP = 0.5
 
 
 def play_chess(rng: random.Random) -> int:
@@ -63,6 +65,8 @@ def main() -> None:
     print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}   (medians of {args.rounds} rounds)")
     for game in args.games or GAMES:
         play = durak_player(game)
+        for engine in (play, play_chess):
+            rate(engine, rng, WARM_UP)
         rounds = [
             (rate(play, rng, args.seconds), rate(play_chess, rng, args.seconds)) for _ in range(args.rounds)
         ]

@@ -9,6 +9,7 @@ from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
+from durak.games.core.hand import Hand
 from durak.games.core.listing import of_one_rank
 from durak.moves import Move, Moves
 from durak.rules import Rule
@@ -22,7 +23,7 @@ class Leads(ABC):
     rule: Rule
 
     @abstractmethod
-    def moves(self, hand: Cards, room: int) -> Sequence[Move]:
+    def moves(self, hand: Hand, room: int) -> Sequence[Move]:
         """Every lead of at most `room` cards from a sorted hand."""
 
     @abstractmethod
@@ -35,7 +36,7 @@ class Leads(ABC):
 
 
 class OneRank(Leads):
-    def moves(self, hand: Cards, room: int) -> Moves:
+    def moves(self, hand: Hand, room: int) -> Moves:
         return of_one_rank("lead", hand, room)
 
     def misshapen(self, cards: Cards) -> Event:

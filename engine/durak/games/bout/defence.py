@@ -1,16 +1,16 @@
 """What answers an attack card."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 
-from durak.cards import CARDS, Card, Suit
+from durak.cards import BLACK_JOKER, CARDS, Card, Suit
 from durak.events import Event
 from durak.games.bout import acts, rules
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core.beating import beat_act, beats
+from durak.games.core.hand import Hand, all_but
 from durak.moves import Move
 from durak.rules import Rule
 
@@ -31,8 +31,10 @@ class Defence:
         hand, trump, own = at.hands[at.turn], at.trump, at.trumps[at.turn] if at.trumps else None
         moves: list[Move] = []
         for target in at.unbeaten:
-            moves += filter(None, map(self._answers(target, trump, own), hand))
-        if hand and hand[-1].joker:
+            too_weak, beats_with = self._answers(target, trump, own)
+            for card in hand.translate(None, too_weak):
+                moves.append(beats_with[card])
+        if hand and hand[-1] >= BLACK_JOKER:
             moves += self.joker_moves(at)
         return list(dict.fromkeys(moves)) if self.has_twins else moves
 
@@ -60,12 +62,12 @@ class Defence:
         _, rule = self.judge(move.cards[0], move.targets[0], at.trump, _own_trump(at))
         return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
 
-    def _answers_to(
-        self, target: Card, trump: Suit | None, own: Suit | None
-    ) -> Callable[[Card], Move | None]:
-        """For one attack card, a look-up from any card to its beat of it."""
-        winners = (card for card in CARDS.values() if self.judge(card, target, trump, own)[0])
-        return {card: Move("beat", (card,), (target,)) for card in winners}.get
+    def _answers_to(self, target: Card, trump: Suit | None, own: Suit | None) -> tuple[Hand, dict[int, Move]]:
+        """The cards that do not beat `target`, and the move of each that does."""
+        winners = [card for card in CARDS.values() if self.judge(card, target, trump, own)[0]]
+        return all_but(winners.__contains__), {
+            int(card): Move("beat", (card,), (target,)) for card in winners
+        }
 
 
 def _own_trump(at: BoutPosition) -> Suit | None:

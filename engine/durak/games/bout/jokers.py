@@ -60,7 +60,7 @@ class ModernDefence(Defence):
     def joker_moves(self, at: BoutPosition) -> list[Move]:
         most = self.jokers.at_once if self.jokers else 1
         return [
-            m for card in at.hands[at.turn] if card.joker for m in several_at_once(card, at.unbeaten, most)
+            m for card in at.cards(at.turn) if card.joker for m in several_at_once(card, at.unbeaten, most)
         ]
 
     def not_one_on_one(self, move: Move) -> Event:

@@ -69,7 +69,9 @@ class _DiamondsDeal(_Deal):
 
 
 def _lowest_trump(at: BoutPosition, named: int | None, log: Log) -> int:
-    trumps = [(card, seat) for seat, hand in enumerate(at.hands) for card in hand if card.suit == at.trump]
+    trumps = [
+        (card, seat) for seat in range(len(at.hands)) for card in at.cards(seat) if card.suit == at.trump
+    ]
     card, seat = min(trumps, default=(None, 0))
     if log and card is None:
         log(Event(_NO_TRUMPS, modern_rules.FIRST_LEAD))

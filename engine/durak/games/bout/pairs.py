@@ -10,6 +10,7 @@ from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.patterns import Pattern, PatternLeads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
+from durak.games.core.hand import Hand, cards_in
 from durak.moves import Move
 from durak.rules import Reading, Rule
 from durak.text import Text, either
@@ -85,8 +86,8 @@ class Pairs(Leads):
 
     sizes: tuple[int, ...] = (1, 2, 3, 4, 5)
 
-    def moves(self, hand: Cards, room: int) -> Sequence[Move]:
-        return PatternLeads(hand, _patterns(self.sizes, room))
+    def moves(self, hand: Hand, room: int) -> Sequence[Move]:
+        return PatternLeads(cards_in(hand), _patterns(self.sizes, room))
 
     def trait(self) -> Text:
         sizes = either(self.sizes)

@@ -15,6 +15,7 @@ from durak.games.bout.transfer import Transfer
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core import traits
+from durak.games.core.hand import hand_of
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
@@ -90,7 +91,7 @@ class Bout(Play[BoutPosition]):
         if at.table and self.transfer:
             return self.transfer.refusal(at, move)
         cards = in_order(move).cards
-        if in_order(move) in self.leads.moves(cards, len(cards)):
+        if in_order(move) in self.leads.moves(hand_of(cards), len(cards)):
             return self.limit.exceeded(at, at.defender, cards)
         return self.leads.misshapen(cards)
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from durak.cards import Card, Cards, Suit
+from durak.games.core.hand import ALONE
 from durak.games.core.position import Position, position
 from durak.games.core.view import Beat, View, amended
 from durak.moves import Moves
@@ -37,11 +38,11 @@ class BoutPosition(Position):
 
     def lay(self, cards: Cards) -> None:
         """Move cards from the hand of the player to move to the table."""
-        hand = list(self.hands[self.turn])
+        hand = self.hands[self.turn]
         for card in cards:
-            hand.remove(card)
+            hand = hand.replace(ALONE[card], b"", 1)
             self.ranks |= card.rank_bit
-        self.hands[self.turn] = tuple(hand)
+        self.hands[self.turn] = hand
         if not hand:
             self.emptied += (self.turn,)
 
@@ -51,7 +52,8 @@ class BoutPosition(Position):
         self.unbeaten += cards
         self.just_beat = False
 
-    def ranks_in_defence(self) -> int:
+    @property
+    def defence_ranks(self) -> int:
         return sum({card.rank_bit for beat in self.beats for card in beat.cards})
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from operator import attrgetter
 
-from durak.cards import CARDS, Card, Cards
+from durak.cards import Cards
 from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
+from durak.games.core.hand import other_ranks
 from durak.games.core.listing import of_one_rank, rank_groups
 from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
@@ -29,11 +29,6 @@ def attacker_alone(at: BoutPosition) -> tuple[int, ...]:
 def neighbours(at: BoutPosition) -> tuple[int, ...]:
     holding = [seat for seat in at.clockwise_from(at.defender)[1:] if at.hands[seat]]
     return tuple(dict.fromkeys((at.attacker, *holding[:1])))
-
-
-@cache
-def _of_ranks(ranks: int) -> frozenset[Card]:
-    return frozenset(card for card in CARDS.values() if card.rank_bit & ranks)
 
 
 _WHO: dict[Throwers, Text] = {
@@ -114,10 +109,12 @@ class Voluntary(Throwing):
         return self.throwers(at) if self.after_take else ()
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
-        allowed, hand = self._allowed(at), at.hands[seat]
-        if allowed.isdisjoint(hand):
+        matching = at.hands[seat].translate(
+            None, other_ranks(at.defence_ranks if self.defence_only else at.ranks)
+        )
+        if not matching:
             return ()
-        return of_one_rank("add", filter(allowed.__contains__, hand), self._limit(at).room(at, at.defender))
+        return of_one_rank("add", matching, self._limit(at).room(at, at.defender))
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.after_take_rule if at.taking else self.add_rule
@@ -130,7 +127,7 @@ class Voluntary(Throwing):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if len(rank_groups(tuple(sorted(move.cards)))) > 1:
             return Event(acts.MIXED_RANKS, self.add_rule)
-        if move.cards[0] not in self._allowed(at):
+        if not move.cards[0].rank_bit & (at.defence_ranks if self.defence_only else at.ranks):
             if self.defence_only:
                 return Event(acts.RANK_NOT_IN_DEFENCE, self.defence_only)
             return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
@@ -140,10 +137,7 @@ class Voluntary(Throwing):
         return _WHO[self.throwers]
 
     def remembers(self, at: BoutPosition) -> int:
-        return at.ranks_in_defence() if self.defence_only else 0
-
-    def _allowed(self, at: BoutPosition) -> frozenset[Card]:
-        return _of_ranks(at.ranks_in_defence() if self.defence_only else at.ranks)
+        return at.defence_ranks if self.defence_only else 0
 
     def _limit(self, at: BoutPosition) -> Limit:
         return self.after_take if at.taking and self.after_take else self.limit
@@ -162,8 +156,8 @@ class Compulsory(Throwing):
         return at.asking[1:] if word == "pass" else at.asking
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
-        cards = self._of_the_rank(at, seat)
-        return of_one_rank("add", cards, len(cards))
+        matching = at.hands[seat].translate(None, other_ranks(at.ranks))
+        return of_one_rank("add", matching, len(matching))
 
     def moves(self, at: BoutPosition) -> Moves:
         return at.offers if self._owed(at) else super().moves(at)
@@ -192,9 +186,11 @@ class Compulsory(Throwing):
     def trait(self) -> Text:
         return Text("everyone must, even the defender", "обязаны все, даже отбивающийся")
 
-    def _of_the_rank(self, at: BoutPosition, seat: int) -> Cards:
-        rank = at.table[0].rank
-        return tuple([card for card in at.hands[seat] if card.rank == rank])
-
     def _owed(self, at: BoutPosition) -> Cards:
-        return tuple([card for card in self._of_the_rank(at, at.turn) if card.suit != at.trump])
+        return tuple(
+            [
+                offer.cards[0]
+                for offer in at.offers
+                if len(offer.cards) == 1 and offer.cards[0].suit != at.trump
+            ]
+        )

@@ -8,6 +8,7 @@ from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
+from durak.games.core.hand import cards_in, other_ranks
 from durak.games.core.listing import singles, subsets
 from durak.moves import Move, Moves
 from durak.rules import Rule
@@ -40,8 +41,7 @@ class Transfer:
 
     def matching(self, at: BoutPosition) -> Cards:
         """The defender's cards of the attack's rank."""
-        rank = at.unbeaten[0].rank
-        return tuple([card for card in at.hands[at.turn] if card.rank == rank])
+        return cards_in(at.hands[at.turn].translate(None, other_ranks(at.unbeaten[0].rank_bit)))
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         """The transfers to `heir` that the limit allows; with `None`, as if there were no limit."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
-from durak.cards import Cards, Suit
+from durak.cards import Card, Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.beating import beat_act, beats
+from durak.games.core.hand import Hand, all_but
 from durak.games.core.listing import singles
 from durak.games.core.options import Option
 from durak.games.core.play import Play, Shape
@@ -30,6 +32,11 @@ LAST_ANSWER = Option(
     False,
     rules.LAST_ANSWER,
 )
+
+
+@cache
+def _too_weak(top: Card, trump: Suit | None) -> Hand:
+    return all_but(lambda card: beats(card, top, trump))
 
 
 def must_beat_option(default: bool, rule: Rule) -> Option:
@@ -63,8 +70,8 @@ class Facing(Play[P]):
         return at.trump
 
     def beating_moves(self, at: P) -> Moves:
-        top, trump = at.table[-1], self.trump(at)
-        return tuple([_BEATS[card] for card in at.hands[at.turn] if beats(card, top, trump)])
+        winners = at.hands[at.turn].translate(None, _too_weak(at.table[-1], self.trump(at)))
+        return tuple([_BEATS[card] for card in winners])
 
     def taking_moves(self, at: P) -> Moves:
         return (TAKE,)

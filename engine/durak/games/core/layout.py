@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from durak.cards import Cards, Suit
 from durak.errors import SetupError
+from durak.games.core.hand import Hand, hand_of
 from durak.text import Text, plural_ru
 
 SEAT_ZONES = ("hands", "stocks", "up", "down", "reserve")
@@ -35,8 +36,8 @@ class Layout:
         """A zone's cards for every seat in order."""
         return tuple(zone.get(seat, ()) for seat in range(len(self.seats)))
 
-    def sorted_hands(self) -> list[Cards]:
-        return [tuple(sorted(hand)) for hand in self.each(self.hands)]
+    def sorted_hands(self) -> list[Hand]:
+        return [hand_of(hand) for hand in self.each(self.hands)]
 
     def named_trump(self) -> Suit:
         if self.trump is None:

@@ -1,19 +1,20 @@
 """Ready-made moves, so that listing them builds no new objects."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations, groupby
 from operator import attrgetter
+from typing import Any
 
-from durak.cards import CARDS, Card, Cards
+from durak.cards import CARDS, Cards
+from durak.games.core.hand import Hand, cards_in
 from durak.moves import Move, Moves
 
 rank_of = attrgetter("rank")
 
 
 @cache
-def singles(word: str) -> dict[Card, Move]:
-    """Each card's move on its own."""
+def singles(word: str) -> dict[int, Move]:
+    """Each card's move on its own, by the card or its number."""
     return {card: Move(word, (card,)) for card in CARDS.values()}
 
 
@@ -30,33 +31,34 @@ def subsets(word: str, cards: Cards, most: int) -> Moves:
     return tuple(Move(word, choice) for choice in choices)
 
 
-class _Run(dict[Card, "_Run"]):
-    """The cards of one rank read so far in a hand, and the `moves` that use the last of them.
+def of_one_rank(word: str, hand: Hand, most: int) -> Moves:
+    """A move for every choice of one to `most` cards of one rank.
 
-    Looking up the next card gives the next run. Hands seldom recur but there are few runs, so each is made once.
+    Hands seldom recur, but runs of one rank do. So the hand is read card by card through a table for each run, which
+    gives the moves that the next card adds and the table to go on with. The tables are filled as they are needed.
     """
-
-    __slots__ = ("cards", "most", "moves", "word")
-
-    def __init__(self, word: str, most: int, cards: Cards) -> None:
-        self.word, self.most, self.cards = word, most, cards
-        before = subsets(word, cards[:-1], most)
-        self.moves = tuple(move for move in subsets(word, cards, most) if move not in before)
-
-    def __missing__(self, card: Card) -> "_Run":
-        goes_on = self.cards and self.cards[0].rank == card.rank
-        self[card] = _run(self.word, self.most, (*self.cards, card) if goes_on else (card,))
-        return self[card]
+    moves: Moves = ()
+    table = _table_after(word, most, ())
+    for number in hand:
+        added, table = table[number] or _fill(table, number)
+        moves += added
+    return moves
 
 
-_run = cache(_Run)
+@cache
+def _table_after(word: str, most: int, run: Cards) -> list[Any]:
+    """Indexed by card number. No card has the number 0, so that place says whose table it is."""
+    return [(word, most, run), *[None] * max(CARDS.values())]
 
 
-def of_one_rank(word: str, hand: Iterable[Card], most: int) -> Moves:
-    """A move for every choice of one to `most` cards of one rank from a sorted hand."""
-    moves: list[Move] = []
-    run = _run(word, most, ())
-    for card in hand:
-        run = run[card]
-        moves += run.moves
-    return tuple(moves)
+def _fill(table: list[Any], number: int) -> Any:
+    word, most, run = table[0]
+    (card,) = cards_in(bytes([number]))
+    table[number] = _entry(word, most, (*run, card) if run and run[0].rank == card.rank else (card,))
+    return table[number]
+
+
+@cache
+def _entry(word: str, most: int, run: Cards) -> tuple[Moves, list[Any]]:
+    added = tuple(move for move in subsets(word, run, most) if move not in subsets(word, run[:-1], most))
+    return added, _table_after(word, most, run)

@@ -59,7 +59,7 @@ class Play(ABC, Generic[P]):
 
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""
-        return at.hands[at.turn]
+        return at.cards(at.turn)
 
     def spelled_out(self, at: P, move: Move) -> Move:
         """The listed form of a move that has a second accepted spelling."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
-from durak.cards import Cards, Suit, without
+from durak.cards import Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
+from durak.games.core.hand import ALONE, Hand, cards_in
 from durak.games.core.view import EMPTY_VIEW, Result, View, amended
 from durak.rules import Rule
 
@@ -43,7 +44,7 @@ class Position:
     """
 
     play: "Play[Any]"
-    hands: list[Cards]  # each sorted
+    hands: list[Hand]
     turn: int
     trump: Suit | None = None
     table: Cards = ()
@@ -61,7 +62,7 @@ class Position:
         return amended(
             EMPTY_VIEW,
             turn=None if self.result else self.turn,
-            hands=tuple(self.hands),
+            hands=tuple(map(cards_in, self.hands)),
             table=self.table,
             stock=self.stock,
             discard=self.discard,
@@ -85,11 +86,16 @@ class Position:
     def at_or_after(self, seat: int, step: int = 1) -> int:
         return self.after(seat, step) if seat in self.out else seat
 
+    def cards(self, seat: int) -> Cards:
+        """A seat's hand, sorted."""
+        return cards_in(self.hands[seat])
+
     def spend(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] = without(self.hands[seat], cards)
+        for card in cards:
+            self.hands[seat] = self.hands[seat].replace(ALONE[card], b"", 1)
 
     def receive(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] = tuple(sorted(self.hands[seat] + cards))
+        self.hands[seat] = bytes(sorted(self.hands[seat] + bytes(cards)))
 
     def go_out(self, seat: int, rule: Rule, log: Log) -> None:
         self.out += (seat,)

@@ -82,8 +82,8 @@ class Declinable(Pile):
 
     def _ask_from(self, first: int, leader: int, at: PilePosition, log: Log) -> None:
         at.turn, at.waiting = leader, None
-        for seat, hand in enumerate(at.hands[first:], first):
-            if hand and all(card.suit != at.trump for card in hand):
+        for seat in range(first, len(at.hands)):
+            if at.hands[seat] and all(card.suit != at.trump for card in at.cards(seat)):
                 at.turn, at.waiting = seat, leader
                 if log:
                     log(Event(_ASKED, NO_TRUMP, seat))

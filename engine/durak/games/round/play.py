@@ -6,6 +6,7 @@ from typing import Any
 from durak.events import Act, Event, Log
 from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
+from durak.games.core.hand import cards_in
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
@@ -40,7 +41,11 @@ class Duel:
             log(Event(_TWO_LEFT, self.rule))
         seats = ("",) * len(at.hands)
         layout = Layout(
-            seats, hands=dict(enumerate(at.hands)), discard=at.discard, trump=at.trump, lead=at.turn
+            seats,
+            hands=dict(enumerate(map(cards_in, at.hands))),
+            discard=at.discard,
+            trump=at.trump,
+            lead=at.turn,
         )
         duel = self.play.start(layout, log)
         duel.out = at.out

@@ -95,7 +95,7 @@ class Shedding(Play[Spread]):
         return {"answer": answer, "take": traits.WHOLE_TABLE, **end}
 
     def held(self, at: Spread) -> Cards:
-        return at.hands[at.turn] + at.up[at.turn]
+        return at.cards(at.turn) + at.up[at.turn]
 
     def upside_down(self, top: Card) -> bool:
         return self.sevens and top.rank == SEVEN

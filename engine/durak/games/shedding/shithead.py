@@ -11,6 +11,7 @@ from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core.game import Game, Parts
+from durak.games.core.hand import hand_of
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
 from durak.games.core.options import Settings
@@ -95,7 +96,7 @@ class Shithead(Shedding):
     def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
         seats = tuple(seat for seat in range(len(at.hands)) if seat not in at.out)
         for seat in seats:
-            if len(at.hands[seat] + at.up[seat]) < ROW + bool(at.stock):
+            if len(at.hands[seat]) + len(at.up[seat]) < ROW + bool(at.stock):
                 name = layout.seats[seat]
                 raise SetupError(
                     Text(
@@ -113,7 +114,7 @@ class Shithead(Shedding):
         return super().traits() | {"lead": traits.ONE_RANK}
 
     def first_player(self, at: Spread, log: Log) -> int:
-        cards = [(_lowness(card), seat, card) for seat, hand in enumerate(at.hands) for card in hand]
+        cards = [(_lowness(card), seat, card) for seat in range(len(at.hands)) for card in at.cards(seat)]
         if not cards:
             return 0
         _, seat, card = min(cards)
@@ -122,7 +123,7 @@ class Shithead(Shedding):
         return seat
 
     def moves(self, at: Spread) -> Moves:
-        hand, up = at.hands[at.turn], at.up[at.turn]
+        hand, up = at.cards(at.turn), at.up[at.turn]
         if at.openers:
             return tuple(Move("expose", row) for row in dict.fromkeys(combinations(sorted(hand + up), ROW)))
         if not hand and not up:
@@ -142,7 +143,7 @@ class Shithead(Shedding):
         return ("play", "flip", "take", "take C") if at.table else ("play", "flip")
 
     def refusal(self, at: Spread, move: Move) -> Event:
-        hand, up, top = at.hands[at.turn], at.up[at.turn], at.to_match()
+        hand, up, top = at.cards(at.turn), at.up[at.turn], at.to_match()
         if at.openers:
             return Event(_THREE, own.EXPOSE)
         if move.word == "flip":
@@ -163,7 +164,7 @@ class Shithead(Shedding):
     def apply(self, at: Spread, move: Move, log: Log) -> Spread:
         seat, cards = at.turn, move.cards
         if at.openers:
-            at.hands[seat] = tuple(sorted(without(self.held(at), cards)))
+            at.hands[seat] = hand_of(without(self.held(at), cards))
             at.set_up(cards)
             if log:
                 log(Event(_EXPOSES, own.EXPOSE, seat, cards))

@@ -10,10 +10,13 @@ from durak.games.bout.redudu import rules
 from durak.games.bout.transfer import Transfer
 from durak.games.core import acts
 from durak.games.core.beating import beats
+from durak.games.core.hand import all_but, cards_in
 from durak.games.core.listing import subsets
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
+
+_NOT_JOKERS = all_but(lambda card: card.joker)
 
 _ONLY_JOKERS = Act(
     "refusal",
@@ -40,7 +43,7 @@ class ReduduDefence(Defence):
         return beats(card, target, trump), rules.BEAT
 
     def joker_moves(self, at: BoutPosition) -> list[Move]:
-        hand, unbeaten = at.hands[at.turn], at.unbeaten
+        hand, unbeaten = at.cards(at.turn), at.unbeaten
         moves = []
         if BLACK_JOKER in hand:
             moves += several_at_once(BLACK_JOKER, unbeaten, 2)
@@ -80,7 +83,7 @@ class AnyTransfer(Transfer):
         return not at.just_beat
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
-        jokers = tuple([card for card in at.hands[at.turn] if card.joker])
+        jokers = cards_in(at.hands[at.turn].translate(None, _NOT_JOKERS))
         fits = heir is None or self.limit.room(at, heir) >= 0
         by_joker = subsets("transfer", jokers, len(jokers)) if fits else ()
         return by_joker if max(at.unbeaten).joker else super().choices(at, heir) + by_joker
