@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 ROOT = Path(__file__).parent.parent.parent
 MARKUP = (
-    "</script><script>window.ran=1</script> <img/src=x onerror=window.ran=2> <!-- {{ 7*7 }} {% raw %} {0} "
+    "</script><script>window.ran=1</script> <img src=x onerror=window.ran=2> <!-- {{ 7*7 }} {% raw %} {0} "
     "\"quoted\" 'too' &amp; **bold** _lean_ `code` [link](nowhere.md) :smile: $& \\n"
 )
 SEATS = ["<img/src=x/onerror=window.ran=3>", "{{7*7}}\"'**b**{0}</script>"]

@@ -57,13 +57,6 @@ def test_a_refusal_or_side_line_before_the_asked_move_is_shown_with_its_notes():
     assert found["beat 6♦"][0].note.in_language("en") == "A trump? A waste."
 
 
-def test_a_refuter_continues_the_legal_wrong_moves_and_must_play_legally():
-    found = lines(ASKED, refute=lambda index, after: [TAKE] if after.move.cards else [])
-    assert [(each.seat, str(each.move)) for each in found["beat 6♦"]] == [(1, "beat 6♦"), (2, "take")]
-    with pytest.raises(ValueError, match="illegal move"):
-        lines(ASKED, refute=lambda index, after: [after.move._replace(word="swap")])
-
-
 def test_the_question_waits_after_the_notes_and_before_the_counter_examples():
     steps = (
         "  - {expect: {turn: N}, note: Think.}\n  - refuse: N beat 7♠\n  - {move: N beat J♠, ask: Well?}\n"

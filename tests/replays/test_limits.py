@@ -19,8 +19,8 @@ SIZED = {
     "steps": (10_000, lambda n: parse(HEAD + "steps:\n- Try:\n" + "  - A take\n" * (n - 1))),
     "nesting": (64, lambda n: read_tree("[" * n + "a" + "]" * n)),
     "keys and values": (100_000, lambda n: read_tree("- a\n" * (n - 1))),
-    "cards in one move": (200, lambda n: parse(HEAD + "steps:\n- A lead" + " the six of clubs," * n)),
-    "move or list": (200, lambda n: parse(HEAD + f"steps:\n- expect: {{table: [{'6c, ' * n}]}}")),
+    "cards in one move": (1000, lambda n: parse(HEAD + "steps:\n- A lead" + " the six of clubs," * n)),
+    "move or list": (1000, lambda n: parse(HEAD + f"steps:\n- expect: {{table: [{'6c, ' * n}]}}")),
     "name": (100, lambda n: parse(EMPTY.replace("A", "A" * n))),
     "%TAG": (100, lambda n: parse("".join(f"%TAG !t{i}! x\n" for i in range(n)) + "---\n" + EMPTY)),
 }

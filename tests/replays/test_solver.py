@@ -7,6 +7,9 @@ import pytest
 
 from durak import DurakError, SetupError, State
 from durak.cli import main
+from durak import limits
+from durak.replays import ReplayError
+from durak.replays.choices import questions
 from durak.games import GAMES
 from durak.games.core.layout import Layout
 from durak.games.core.state import position_of
@@ -119,3 +122,40 @@ def test_durak_solve_gives_the_result_each_moves_result_or_unknown(tmp_path, cap
     )
     assert main(["solve", str(file), "--budget", "1"]) == 3
     assert "unknown" in capsys.readouterr().out
+
+
+ENDING = "trump: ♥, hands: {A: 6♠ A♥, B: 7♠}"
+
+
+def test_claims_about_best_play_are_proved():
+    holds("durak", ENDING, "expect: {wins: A, only_win: lead A♥}\nA lead 6♠\nexpect: {wins: B}")
+    holds("durak", "trump: ♥, hands: {A: 6♠, B: 7♠}", "expect: {wins: null}")
+
+
+@pytest.mark.parametrize(
+    ("position", "claim", "cause"),
+    [
+        (ENDING, "wins: B", "with best play A wins"),
+        (ENDING, "wins: null", "with best play A wins"),
+        (ENDING, "only_win: lead 6♠", "the winning moves are: lead A♥."),
+        ("trump: ♥, hands: {A: K♠ A♥, B: 7♠}", "only_win: lead K♠", "lead K♠; lead A♥"),
+        ("trump: ♥, hands: {A: 6♠, B: 7♠}", "only_win: lead 6♠", "no move wins"),
+        ("trump: ♥, hands: {A: 6♠, B: 7♠}", "wins: A", "neither can force a win"),
+    ],
+)
+def test_a_false_claim_about_best_play_says_what_is_true(position, claim, cause):
+    with pytest.raises(ReplayError, match=f":6: .*is false.*{cause}"):
+        holds("durak", position, f"expect: {{{claim}}}")
+
+
+def test_a_claim_past_the_budget_is_not_taken_on_trust(monkeypatch):
+    monkeypatch.setattr(limits, "PROOF_MOVES", 1)
+    with pytest.raises(ReplayError, match=r"cannot be proved.*unknown"):
+        holds("durak", ENDING, "expect: {wins: A}")
+
+
+def test_a_wrong_answer_in_a_proved_position_is_followed_by_its_refutation():
+    (question,) = questions(holds("durak", ENDING, "expect: {only_win: lead A♥}\n{move: A lead A♥, ask: true}"))
+    line = next(choice.line for choice in question.choices if str(choice.move) == "lead 6♠")
+    assert [str(moment.move) for moment in line] == ["lead 6♠", "beat 6♠ with 7♠"]
+    assert line[-1].state.result.loser == 0

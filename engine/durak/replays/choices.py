@@ -9,10 +9,8 @@ from durak.games.core import acts
 from durak.games.core.state import State, open_view, spelled_out
 from durak.moves import DECLINE, DRAW, PASS, TAKE, TAKE_ALL, Move, in_order
 from durak.replays.model import Prose
+from durak.replays.solver import Solver
 from durak.replays.verifier import Moment, Verified, attempt, can_be_asked
-
-#: Given the index of an asked moment and the moment after a legal but wrong move, the moves that refute it.
-Refuter = Callable[[int, Moment], Sequence[Move]]
 
 _CARD_WORDS = ("lead", "beat", "add", "transfer", "show", "take", "swap", "expose", "play")
 _OPTIONAL_WORDS = ("transfer", "show")
@@ -42,18 +40,22 @@ class Question:
     choices: tuple[Choice, ...]
 
 
-def questions(verified: Verified, seat: int | None = None, refute: Refuter | None = None) -> list[Question]:
-    """A question for each move that has `ask`, and for every move of `seat`."""
+def questions(verified: Verified, seat: int | None = None) -> list[Question]:
+    """A question for each move that has `ask`, and for every move of `seat`.
+
+    Where the replay has proved a claim about the position, each legal but wrong move is followed by best play.
+    """
+    solver = Solver()
     moments, variant = verified.moments, verified.replay.variant
     unused = {option.rule.id for option in variant.game.options if variant.settings[option.name] is False}
     return [
-        _question(moments, index, unused, refute)
+        _question(moments, index, unused, solver if moment.parent in verified.proved else None)
         for index, moment in enumerate(moments)
         if can_be_asked(moments, index) and (moment.ask or moment.seat == seat)
     ]
 
 
-def _question(moments: Sequence[Moment], index: int, unused: set[str], refute: Refuter | None) -> Question:
+def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: Solver | None) -> Question:
     """`unused` are the rules of the options that are off: a word that only they give is not offered."""
     answer = moments[index]
     assert answer.parent is not None and answer.seat is not None and answer.move is not None
@@ -70,7 +72,7 @@ def _question(moments: Sequence[Moment], index: int, unused: set[str], refute: R
             continue
         outcome = attempt(replace(here, skipped=()), seat, move)
         if isinstance(outcome, Moment):
-            lines[move] = _side_line(outcome, refute(index, outcome) if refute else ())
+            lines[move] = _side_line(outcome, solver.best_line(here.state, move)[1:] if solver else ())
         elif outcome.act is not acts.WRONG_WORD and not (
             move.word in _OPTIONAL_WORDS and outcome.rule.id in unused
         ):

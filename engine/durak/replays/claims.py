@@ -7,16 +7,20 @@ from typing import cast
 from durak.cards import Cards
 from durak.games.core.state import State, open_view, spelled_out
 from durak.games.core.view import on_table
-from durak.moves import Moves, in_order
+from durak.moves import Move, Moves, in_order
 from durak.notation import parse_move, parse_rank, parse_suit
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
 from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
+from durak.errors import DurakError
+from durak.replays.solver import Solver
 from durak.text import Text
 
 _FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
 _OF_THE_RESULT = ("winner", "loser", "epaulettes")
+#: The claims that are proved by search.
+PROVED = ("wins", "only_win")
 KEYS = (
     "turn",
     "legal",
@@ -28,6 +32,7 @@ KEYS = (
     "over",
     "out",
     *_OF_THE_RESULT,
+    *PROVED,
 )
 
 
@@ -48,7 +53,9 @@ def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
 
 def _read(key: str, node: Node, seats: Sequence[str]) -> object:
     match key:
-        case "turn" | "winner" | "loser":
+        case "only_win":
+            return node.read(parse_move)
+        case "turn" | "winner" | "loser" | "wins":
             return None if says_nothing(node, seats) else seats[read_seat(node, seats)]
         case "trump" | "trumps":
             return None if says_nothing(node) else node.read(parse_suit)
@@ -77,8 +84,14 @@ def _seat_list(seats: Sequence[str], text: str) -> list[int]:
     return [find_seat(seats, name) for name in text.replace(",", " ").split()]
 
 
-def check_claim(claim: Claim, state: State, seats: Sequence[str]) -> None:
-    if claim.key == "legal":
+def check_claim(claim: Claim, state: State, seats: Sequence[str], solver: Solver) -> None:
+    fault: Text | None
+    if claim.key in PROVED:
+        try:
+            fault = _disproof(claim, state, seats, solver)
+        except DurakError as error:
+            fault = Text(f"The claim “{claim.key}” cannot be proved.", f"Утверждение «{claim.key}» не доказать.") + error.text
+    elif claim.key == "legal":
         fault = _legal_fault(cast(Moves, claim.value), state)
     elif claim.key in _OF_THE_RESULT and not state.over:
         fault = Text(
@@ -116,6 +129,23 @@ def _actual(claim: Claim, state: State, seats: Sequence[str]) -> object:
         case "out":
             return tuple(seats[seat] for seat in value)
     return tuple(sorted(cast(Cards, value)))
+
+
+def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) -> Text | None:
+    false = Text(f"The claim “{claim.key}” is false:", f"Утверждение «{claim.key}» неверно:")
+    if isinstance(claim.value, Move):
+        winning = [move for move, winner in solver.outcomes(state).items() if winner == state.turn]
+        if winning == [in_order(spelled_out(state, claim.value))]:
+            return None
+        if not winning:
+            return false + Text("no move wins.", "выигрывающего хода нет.")
+        moves = "; ".join(map(str, winning))
+        return false + Text(f"the winning moves are: {moves}.", f"к выигрышу ведут ходы: {moves}.")
+    winner = solver.winner(state)
+    if winner is None:
+        return None if claim.value is None else false + Text("neither can force a win.", "выигрыша нет ни у кого.")
+    name = seats[winner]
+    return None if claim.value == name else false + Text(f"with best play {name} wins.", f"при лучшей игре выигрывает {name}.")
 
 
 def _legal_fault(written: Moves, state: State) -> Text | None:

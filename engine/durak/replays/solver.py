@@ -18,7 +18,7 @@ from durak.moves import Move
 from durak.text import Text
 
 #: How many moves a solver may try before it says "unknown".
-BUDGET = 2_000_000
+BUDGET = 1_000_000
 
 
 class OverBudget(DurakError):

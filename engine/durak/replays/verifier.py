@@ -10,7 +10,9 @@ from durak.games.core import acts
 from durak.games.core.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
 from durak.moves import PASS, Move
 from durak.narration import sentence
-from durak.replays.claims import check_claim
+from durak.replays.claims import PROVED, check_claim
+from durak.replays.solver import Solver
+from durak import limits
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.text import LANGUAGES, Text
 
@@ -48,6 +50,8 @@ class Verified:
 
     replay: Replay
     moments: tuple[Moment, ...]
+    #: The moments about which a claim has been proved by search.
+    proved: frozenset[int] = frozenset()
 
     def cited(self) -> dict[str, list[int]]:
         """For each rule that the engine cited, the moments that show it."""
@@ -65,7 +69,7 @@ def verify(replay: Replay) -> Verified:
         run.follow(replay.steps, 0, 0)
     except ReplayError as error:
         raise ReplayError(error.text, error.line, replay.path) from None
-    return Verified(replay, tuple(run.moments))
+    return Verified(replay, tuple(run.moments), frozenset(run.proved))
 
 
 def depends_on(replay: Replay, option: str) -> bool:
@@ -90,6 +94,8 @@ class _Run:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.seats = replay.layout.seats
+        self.solver = Solver(limits.PROOF_MOVES)
+        self.proved: set[int] = set()
         events: list[Event] = []
         state = State(replay.variant, replay.variant.start(replay.layout, events.append))
         self.moments = [Moment("start", state, events=tuple(events))]
@@ -110,7 +116,9 @@ class _Run:
                     self._add(replace(same_state, kind="refuse", events=(why,), seat=step.seat, move=move))
                 case Expected():
                     for claim in step.claims:
-                        check_claim(claim, here.state, self.seats)
+                        check_claim(claim, here.state, self.seats, self.solver)
+                        if claim.key in PROVED:
+                            self.proved.add(at)
                     if step.note:
                         self._add(same_state)
                 case Tried():

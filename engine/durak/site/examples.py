@@ -6,7 +6,7 @@ from pathlib import Path
 
 from durak.games.core.options import Value
 from durak.replays import Film, ReplayError, Verified, depends_on, film, load, verify
-from durak.replays.choices import Refuter, questions
+from durak.replays.choices import Question, questions
 from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
 from durak.site.faults import Fault
@@ -21,7 +21,7 @@ class Example:
         self._verified = verified
         self._films: dict[str, Film] = {}
         self._quizzes: dict[tuple[str, str | None], Quiz] = {}
-        self.refuter: Refuter | None = None  # Continues each legal but wrong answer to a question.
+        self._questions: dict[str | None, list[Question]] = {}
         self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
         self.steps = verified.cited()  # Rule id to the frames that show it.
@@ -33,9 +33,10 @@ class Example:
 
     def quiz(self, lang: str, seat: str | None = None) -> Quiz:
         """The moves that the replay asks for, and with `seat`, all of that seat's."""
+        if seat not in self._questions:
+            self._questions[seat] = questions(self._verified, None if seat is None else self.seats.index(seat))
         if (lang, seat) not in self._quizzes:
-            asked = questions(self._verified, None if seat is None else self.seats.index(seat), self.refuter)
-            self._quizzes[lang, seat] = quiz(self._verified, self.film(lang), asked)
+            self._quizzes[lang, seat] = quiz(self._verified, self.film(lang), self._questions[seat])
         return self._quizzes[lang, seat]
 
     def can_ask(self, seat: str) -> bool:

@@ -13,7 +13,7 @@ from durak.site.faults import Fault, line_at
 # An HTML parser would take longer than the rest of the build; text never matches, as its "<" is escaped.
 _NOT_MARKUP = re.compile(r"<!--.*?-->|(<script\b[^>]*>).*?</script>", re.DOTALL)
 _TAG = re.compile(r"<[a-zA-Z][^<>]*>")
-_ATTRIBUTE = re.compile(r"""\s(id|href|src)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
+_ATTRIBUTE = re.compile(r"""\s([\w:-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ class Links:
         links: set[str] = set()
         tags = "".join(_TAG.findall(_NOT_MARKUP.sub(r"\1", markup)))
         for name, *value in _ATTRIBUTE.findall(tags):
-            (anchors if name == "id" else links).add(html.unescape("".join(value)))
+            if name in ("id", "href", "src"):
+                (anchors if name == "id" else links).add(html.unescape("".join(value)))
         self._pages[built] = _Page(source, frozenset(anchors), frozenset(links))
 
     def anchors(self, source: Path) -> frozenset[str]:
