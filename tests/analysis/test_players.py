@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import durak
-from durak import limits
 from durak.analysis.players import POLICIES, computer_move, play_out
 from durak.analysis.sitting import Sitting
 from durak.errors import DurakError, SetupError
 from durak.games import GAMES
+from durak.games.core.hand import hand_of
 from durak.games.core.state import State
 from durak.replays import parse, verify
 
@@ -40,7 +40,7 @@ def redealt(variant, state, rng):
         piles += [(name, seat, keep) for seat in range(len(getattr(seen, name)))]
 
     def cut(name, seat, keep):
-        cards = getattr(at, name) if seat is None else getattr(at, name)[seat]
+        cards = getattr(at.view(), name) if seat is None else getattr(at.view(), name)[seat]
         return cards[: max(len(cards) - keep, 0)], cards[max(len(cards) - keep, 0) :]
 
     pool = [card for pile in piles for card in cut(*pile)[0]]
@@ -49,7 +49,7 @@ def redealt(variant, state, rng):
         hidden, kept = cut(name, seat, keep)
         cards = tuple(pool.pop() for _ in hidden) + kept
         if name == "hands":
-            at.hands[seat] = tuple(sorted(cards))
+            at.hands[seat] = hand_of(cards)
         elif seat is None:
             setattr(at, name, cards)
         else:
@@ -141,8 +141,6 @@ def test_an_unknown_policy_and_a_finished_game_are_refused():
 def test_a_sitting_is_saved_as_a_replay_and_taken_up_again_at_any_moment(game):
     rng = Random(3)
     sitting = Sitting.deal(game.plain_variants()[-1], rng)
-    if len(sitting.variant.pack) > limits.CARDS.most:
-        pytest.xfail("the reader's limit on cards in one list is below the size of this deck")
     for _ in range(12):
         sitting.play(sitting.hint(rng))
     verified = verify(parse(sitting.replay_text()))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from durak.moves import TAKE, in_order
+from durak.moves import in_order
 from durak.replays import ReplayError, film, find_replays, load, parse, verify
 from durak.replays.choices import questions
 from durak.replays.frames import offer

@@ -5,14 +5,13 @@ from dataclasses import fields, replace
 
 import pytest
 
-from durak import DurakError, SetupError, State
+from durak import DurakError, SetupError, State, limits
 from durak.cli import main
-from durak import limits
-from durak.replays import ReplayError
-from durak.replays.choices import questions
 from durak.games import GAMES
 from durak.games.core.layout import Layout
 from durak.games.core.state import position_of
+from durak.replays import ReplayError
+from durak.replays.choices import questions
 from durak.replays.solver import OverBudget, Solver
 from situations import holds
 
@@ -155,7 +154,9 @@ def test_a_claim_past_the_budget_is_not_taken_on_trust(monkeypatch):
 
 
 def test_a_wrong_answer_in_a_proved_position_is_followed_by_its_refutation():
-    (question,) = questions(holds("durak", ENDING, "expect: {only_win: lead A♥}\n{move: A lead A♥, ask: true}"))
+    (question,) = questions(
+        holds("durak", ENDING, "expect: {only_win: lead A♥}\n{move: A lead A♥, ask: true}")
+    )
     line = next(choice.line for choice in question.choices if str(choice.move) == "lead 6♠")
     assert [str(moment.move) for moment in line] == ["lead 6♠", "beat 6♠ with 7♠"]
     assert line[-1].state.result.loser == 0

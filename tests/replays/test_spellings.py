@@ -58,7 +58,7 @@ class TestTheManual:
 
     def test_the_limits_are_those_in_force(self, lang):
         stated = [int(re.sub(r"\s", "", most)) for most, _ in rows(lang, "limits")]
-        assert stated == [limit.most for limit in limits.ALL]
+        assert stated == [limit.most for limit in limits.ALL] + [limits.PROOF_MOVES]
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

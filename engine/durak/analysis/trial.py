@@ -21,7 +21,11 @@ from durak.games.core.view import View, on_table
 from durak.moves import PASS, Move, Moves, in_order
 from durak.replays.claims import check_claim
 from durak.replays.model import Claim, Expected, Played, Refused, Replay, ReplayError, Step, Tried
+from durak.replays.solver import Solver
 from durak.replays.verifier import Moment, attempt
+
+#: Many starts are tried, so each gets only a short search for a claim about best play.
+_PROOF_MOVES = 5000
 
 CARD_CLAIMS = ("hands", "up", "down", "reserve", "table", "discard")
 _UNREACHED = 1.5  # A step never reached costs more than a step that is merely wrong.
@@ -185,7 +189,7 @@ class _Walk:
 
     def _claim(self, claim: Claim, state: State, named: set[Card]) -> None:
         try:
-            check_claim(claim, state, self.replay.layout.seats)
+            check_claim(claim, state, self.replay.layout.seats, Solver(_PROOF_MOVES))
         except ReplayError:
             fault = self._claim_fault(claim, state, named)
             distance = len(fault.wanted) + len(fault.unwanted)

@@ -1,6 +1,6 @@
 """The "your move" form: all that a reader may try at an asked move, and what the engine makes of each try."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, takewhile
 

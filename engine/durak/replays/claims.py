@@ -5,6 +5,7 @@ from functools import partial
 from typing import cast
 
 from durak.cards import Cards
+from durak.errors import DurakError
 from durak.games.core.state import State, open_view, spelled_out
 from durak.games.core.view import on_table
 from durak.moves import Move, Moves, in_order
@@ -12,9 +13,8 @@ from durak.notation import parse_move, parse_rank, parse_suit
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
-from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
-from durak.errors import DurakError
 from durak.replays.solver import Solver
+from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
 from durak.text import Text
 
 _FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
@@ -90,7 +90,10 @@ def check_claim(claim: Claim, state: State, seats: Sequence[str], solver: Solver
         try:
             fault = _disproof(claim, state, seats, solver)
         except DurakError as error:
-            fault = Text(f"The claim “{claim.key}” cannot be proved.", f"Утверждение «{claim.key}» не доказать.") + error.text
+            fault = (
+                Text(f"The claim “{claim.key}” cannot be proved.", f"Утверждение «{claim.key}» не доказать.")
+                + error.text
+            )
     elif claim.key == "legal":
         fault = _legal_fault(cast(Moves, claim.value), state)
     elif claim.key in _OF_THE_RESULT and not state.over:
@@ -143,9 +146,17 @@ def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) 
         return false + Text(f"the winning moves are: {moves}.", f"к выигрышу ведут ходы: {moves}.")
     winner = solver.winner(state)
     if winner is None:
-        return None if claim.value is None else false + Text("neither can force a win.", "выигрыша нет ни у кого.")
+        return (
+            None
+            if claim.value is None
+            else false + Text("neither can force a win.", "выигрыша нет ни у кого.")
+        )
     name = seats[winner]
-    return None if claim.value == name else false + Text(f"with best play {name} wins.", f"при лучшей игре выигрывает {name}.")
+    return (
+        None
+        if claim.value == name
+        else false + Text(f"with best play {name} wins.", f"при лучшей игре выигрывает {name}.")
+    )
 
 
 def _legal_fault(written: Moves, state: State) -> Text | None:

@@ -127,4 +127,14 @@ CLAIMS = {
         "At the end: the rank of the epaulettes, or null.",
         "В конце игры: достоинство погон или null.",
     ),
+    "wins": _key(
+        "seat",
+        "With two players left: who wins with best play and open cards, or null. Proved by search.",
+        "Когда игроков двое: кто выигрывает при лучшей игре с открытыми картами, или null. Доказывается перебором.",
+    ),
+    "only_win": _key(
+        "moves",
+        "With two players left: the only move that wins, written without the seat. Proved by search.",
+        "Когда игроков двое: единственный выигрывающий ход, без имени игрока. Доказывается перебором.",
+    ),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from durak import limits
 from durak.errors import DurakError
 from durak.events import Event
 from durak.games.core import acts
@@ -11,9 +12,8 @@ from durak.games.core.state import State, play_logged, refusal, rule_and_alterna
 from durak.moves import PASS, Move
 from durak.narration import sentence
 from durak.replays.claims import PROVED, check_claim
-from durak.replays.solver import Solver
-from durak import limits
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
+from durak.replays.solver import Solver
 from durak.text import LANGUAGES, Text
 
 Kind = Literal["start", "move", "refuse", "note", "try"]

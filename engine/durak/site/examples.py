@@ -34,7 +34,9 @@ class Example:
     def quiz(self, lang: str, seat: str | None = None) -> Quiz:
         """The moves that the replay asks for, and with `seat`, all of that seat's."""
         if seat not in self._questions:
-            self._questions[seat] = questions(self._verified, None if seat is None else self.seats.index(seat))
+            self._questions[seat] = questions(
+                self._verified, None if seat is None else self.seats.index(seat)
+            )
         if (lang, seat) not in self._quizzes:
             self._quizzes[lang, seat] = quiz(self._verified, self.film(lang), self._questions[seat])
         return self._quizzes[lang, seat]
