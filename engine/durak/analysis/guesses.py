@@ -240,7 +240,7 @@ class Guesser:
             self.shake(sketch)
             return
         held, unused = sketch.cards[place], sketch.cards[UNUSED]
-        for _ in range(abs(too_many)):
+        for _ in range(min(abs(too_many), len(self.variant.pack))):
             index = max(0, len(held) - 1)
             if too_many < 0 and unused:
                 sketch.move((UNUSED, self.rng.randrange(len(unused))), place, index)
