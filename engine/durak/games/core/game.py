@@ -92,9 +92,13 @@ class Game:
     def facts(self) -> list[tuple[Text, Text]]:
         """Labels and values for the at-a-glance box, under the default options."""
         variants = self.plain_variants()
-        deal = variants[0].deal
+        deal, usual = variants[0].deal, [variant.players for variant in variants]
+        players = Text.same(spans(usual))
+        if len(usual) < len(self.players):
+            most = max(self.players)
+            players += Text(f"(up to {most} with more packs)", f"(до {most}, если колод несколько)")
         return [
-            (Text("Players", "Игроков"), Text.same(spans(self.players))),
+            (Text("Players", "Игроков"), players),
             (Text("Cards in the pack", "Карт в колоде"), Text.same(spans(len(v.pack) for v in variants))),
             (Text("Deal", "Раздача"), deal.hands_fact),
             (Text("Trumps", "Козырь"), deal.trump_fact),
