@@ -6,7 +6,8 @@
   python3 scripts/run.py test               run every check
   python3 scripts/run.py test ARGUMENT...   run pytest alone, with these arguments
 
-The first run makes .venv/ from requirements.lock.
+The first run makes .venv/ from requirements.lock. Where there is npm, it also fetches Pyodide, which the
+Play page needs.
 """
 
 # An old Python must get as far as the version check, so this file keeps to syntax that 3.7 can parse.
@@ -116,6 +117,7 @@ def build(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     os.environ.pop("DURAK_GAMES", None)  # A draft would leave games unchecked.
     provide_chromium()
+    python("-m", "durak.site.runtime")  # `durak build` would fetch Pyodide too, but MkDocs alone does not.
     if arguments:
         return python("-m", "pytest", *arguments)
     with tempfile.TemporaryDirectory() as site:

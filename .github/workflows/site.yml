@@ -49,6 +49,7 @@ jobs:
         uses: actions/configure-pages@v5
       - run: python3 scripts/run.py build
         env:
+          DURAK_REQUIRE_PYODIDE: "1"
           DURAK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:

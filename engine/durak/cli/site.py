@@ -31,8 +31,12 @@ def _port(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from durak.site import runner
+    from durak.site import runner, runtime
 
+    root = runner.config_file().parent
+    runtime.fetch_pyodide(root)
+    if not runtime.find_pyodide(root):
+        print(runtime.HOW_TO_ADD, flush=True)
     try:
         if arguments.folder is None:
             runner.serve(arguments.port)

@@ -1,0 +1,111 @@
+"""What a browser needs to run the engine: Pyodide, which npm fetches into a cache, and the engine as a zip.
+
+`python -m durak.site.runtime` fetches Pyodide for the project in the current folder.
+"""
+
+import hashlib
+import importlib.metadata
+import importlib.util
+import io
+import os
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+#: Names a folder that holds Pyodide, to use in place of the cache. An empty folder means "build without it".
+FOLDER_VARIABLE = "DURAK_PYODIDE"
+#: When set, a build without Pyodide fails.
+REQUIRED_VARIABLE = "DURAK_REQUIRE_PYODIDE"
+PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+HOW_TO_ADD = (
+    "Playing in the browser is left out of this build, because Pyodide is missing. To add it, install npm "
+    f"and run `durak build` or `durak serve`, or set {FOLDER_VARIABLE} to a folder that holds Pyodide."
+)
+
+_MANIFESTS = ("package.json", "package-lock.json")
+_NPM_SECONDS = 180
+_ENGINE = Path(__file__).resolve().parent.parent
+_NOT_FOR_BROWSERS = ("cli/", "site/project/", "site/theme/")
+# Each library's package and distribution. Their compiled parts are optional, and are left behind.
+_LIBRARIES = {"jinja2": "jinja2", "markupsafe": "markupsafe", "yaml": "pyyaml"}
+
+
+def find_pyodide(root: Path) -> Path | None:
+    """The folder with the Pyodide that the project in `root` pins, if this machine has it."""
+    named = os.environ.get(FOLDER_VARIABLE)
+    folder = Path(named) if named else _cached(root)
+    return folder if folder and all((folder / name).is_file() for name in PYODIDE_FILES) else None
+
+
+def fetch_pyodide(root: Path) -> None:
+    """Put Pyodide in the cache unless it is there. A failure is reported, and leaves the cache as it was."""
+    folder, npm = _cached(root), shutil.which("npm")
+    if not folder or not npm or os.environ.get(FOLDER_VARIABLE) or find_pyodide(root):
+        return
+    print(f"Fetching Pyodide with npm, once, into {folder}", flush=True)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as draft:
+            for name in _MANIFESTS:
+                shutil.copy(root / name, draft)
+            command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
+            subprocess.run(
+                command, cwd=draft, check=True, capture_output=True, text=True, timeout=_NPM_SECONDS
+            )
+            if not find_pyodide(root):  # Another build may have fetched it meanwhile.
+                shutil.rmtree(folder, ignore_errors=True)
+                (Path(draft) / "node_modules" / "pyodide").rename(folder)
+    except subprocess.CalledProcessError as error:
+        print(f"npm could not fetch Pyodide:\n{error.stderr.strip()}")
+    except (OSError, subprocess.TimeoutExpired) as error:
+        print(f"npm could not fetch Pyodide: {error}")
+
+
+def _cached(root: Path) -> Path | None:
+    if not all((root / name).is_file() for name in _MANIFESTS):
+        return None
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return cache / "durak" / f"pyodide-{fingerprint((root / _MANIFESTS[1]).read_bytes())}"
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def engine_zip() -> bytes:
+    """The engine and its libraries. Nothing in it depends on the time, or on where and how the files lie."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        for name, content in sorted(_sources()):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            packed.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _sources() -> Iterator[tuple[str, bytes]]:
+    for path in (*_ENGINE.rglob("[!.]*.py"), *_ENGINE.rglob("[!.]*.html")):
+        name = path.relative_to(_ENGINE).as_posix()
+        if not name.startswith(_NOT_FOR_BROWSERS):
+            yield f"durak/{name}", path.read_bytes()
+    for package, distribution in _LIBRARIES.items():
+        spec = importlib.util.find_spec(package)
+        assert spec and spec.origin
+        for path in Path(spec.origin).parent.glob("*.py"):
+            yield f"{package}/{path.name}", path.read_bytes()
+        for file in importlib.metadata.files(distribution) or ():
+            if file.name.startswith("LICENSE"):
+                yield f"{package}/{file.name}", file.read_binary()
+
+
+if __name__ == "__main__":
+    fetch_pyodide(Path.cwd())

@@ -1,0 +1,258 @@
+"""The Play page on the real runtime. That is slow to start, so the tests share one page where they can."""
+
+import base64
+import re
+import subprocess
+import sys
+import zlib
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from durak.games import FAMILIES, GAMES
+from durak.replays import load, verify
+
+# The worker's engine, with chance taken out of it.
+SEEDED = (
+    "import random; rng = random.Random(); host = Host(rng); lambda asked: rng.seed(3) or host.answer(asked)"
+)
+SETTLED = ".pl-game:not([hidden], [aria-busy=true], [data-waits=computer])"
+# Follows the hints to the end of the game, pressing what a player would.
+PLAY_OUT = """async (settled) => {
+  const one = (selector) => document.querySelector(selector), game = one('.pl-game');
+  const settle = async () => { while (!one(settled)) await new Promise((done) => setTimeout(done)); };
+  for (let turn = 0; turn < 600 && game.dataset.waits != 'nobody'; turn++) {
+    one(game.dataset.waits == 'hand-over' ? '[data-act=reveal]' : '[data-act=hint]').click();
+    await settle();
+    const hint = one('.pl-advice').textContent.toLowerCase();
+    if (!hint) continue;
+    for (const card of [...game.querySelectorAll('button[data-pick=hinted]')]) if (one(settled)) card.click();
+    const named = [...game.querySelectorAll('.pl-moves .pl-main')];
+    if (one(settled)) (named.find((move) => hint.endsWith(move.textContent.toLowerCase() + '.')) || named[0]).click();
+    await settle();
+  }
+}"""
+BOUT = """\
+game: perevodnoy
+title: <img src=x onerror=alert(1)>
+seats: [S, N]
+position: {trump: ♦, hands: {S: 7♣ 7♥ 9♠ J♠ A♠, N: 6♣ 7♠ 6♦ K♥ Q♥}}
+steps:
+  - S lead 7♣ 7♥
+"""
+
+
+@pytest.fixture(scope="module")
+def open_page(browser, site_dir, site_url):
+    if not (site_dir / "assets/play/runtime.json").exists():
+        pytest.skip("The site was built without Pyodide: install npm.")
+    contexts, errors = [], []
+    worker = (site_dir / "assets/play/worker.js").read_text().replace("Host().answer", SEEDED)
+
+    def opened(path):
+        context = browser.new_context(reduced_motion="reduce", has_touch=True)
+        contexts.append(context)
+        context.set_default_timeout(120_000)
+        context.route(
+            "**/play/worker.js", lambda route: route.fulfill(body=worker, content_type="text/javascript")
+        )
+        context.add_init_script("localStorage.setItem('durak.play.pace', 0)")
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(path if "://" in path else site_url + path)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture(scope="module")
+def page(open_page):
+    return open_page("play/")
+
+
+def deal(page, game, against="computer"):
+    if page.is_visible("[data-act=new]"):
+        page.click("[data-act=new]")
+    page.select_option("[name=game]", game)
+    page.check(f"[value={against}]")
+    page.click("#pl form .pl-main")
+    page.wait_for_selector(SETTLED)
+
+
+def referee(page, text):
+    page.fill("textarea", text)
+    page.click("#pl-referee .pl-main")
+    return page.wait_for_selector("#pl-referee .pl-notice").inner_text()
+
+
+def play_on(page, step):
+    referee(page, BOUT)
+    page.locator("#replay .dv-moves a").nth(step).click()
+    page.click("#replay .pl-on")
+    page.wait_for_selector(SETTLED)
+
+
+def card(page, name):
+    return page.locator(f".pl-picks [data-value='{name}']")
+
+
+def press(page, name):
+    card(page, name).tap(position={"x": 10, "y": 20})
+    page.wait_for_selector(SETTLED)
+
+
+def table(page):
+    return page.get_attribute(".pl-felt .dv-table", "aria-label")
+
+
+def log(page):
+    return page.inner_text(".pl-log")
+
+
+def link(content):
+    return "#replay=" + base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_whole_game_is_played_through_the_page_and_its_file_passes_the_check(page, family, tmp_path):
+    game = {"round": "krugovoy", "pile": "navalka", "bout": "perevodnoy", "shedding": "shithead"}[family]
+    assert GAMES[game].family == family
+    deal(page, game)
+    page.evaluate(PLAY_OUT, SETTLED)
+    expect(page.locator(".pl-felt .dv-ribbon")).to_contain_text("Game over")
+    with page.expect_download() as saved:
+        page.click("[data-act=save]")
+    saved.value.save_as(file := tmp_path / saved.value.suggested_filename)
+    subprocess.run([sys.executable, "-m", "durak", "check", file], check=True)
+    moments = verify(load(file)).moments
+    assert moments[-1].state.over
+    assert len(moments) == page.locator(".pl-log p").count()
+
+
+def test_playable_cards_are_marked_and_a_wrong_one_gets_its_rule(page, site_url):
+    play_on(page, 1)
+    marked = page.locator("button[data-pick=open]").evaluate_all(
+        "all => all.map((each) => each.dataset.value)"
+    )
+    assert set(marked) == {"7♠", "6♦", "K♥", "Q♥"}
+    before = table(page)
+    press(page, "6♣")
+    expect(page.locator(".pl-advice")).to_contain_text("cannot be beaten with the six of clubs")
+    assert page.locator(".pl-advice a").evaluate("a => a.href") == site_url + "games/perevodnoy/#common.beat"
+    assert table(page) == before
+    assert Axe().run(page).response["violations"] == []
+
+
+def test_a_card_that_beats_two_waits_for_its_target_and_undo_brings_it_back(page):
+    play_on(page, 1)
+    before = table(page)
+    press(page, "6♦")
+    assert table(page) == before
+    press(page, "7♥")
+    assert "North beats the seven of hearts" in log(page)
+    page.click("[data-act=undo]")
+    page.wait_for_selector(SETTLED)
+    assert table(page) == before
+    assert "beats" not in log(page)
+
+
+def test_several_cards_are_played_by_keyboard(page):
+    play_on(page, 0)
+    for key in ("Home", "Space", "Escape"):
+        page.keyboard.press(key)
+    expect(page.locator(".pl-picks [aria-pressed=true]")).to_have_count(0)
+    for key in ("Space", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_selector(SETTLED)
+    assert re.search("South leads the seven.* and ", log(page))
+    assert page.evaluate("!!document.activeElement.closest('.pl-game')")
+
+
+def test_friends_cards_are_hidden_until_the_device_is_handed_over(page):
+    deal(page, "podkidnoy", "friends")
+    faces = page.locator(".pl-felt [data-at^=hand]:not([data-card=''])")
+    expect(faces).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(faces).to_have_count(6)
+    page.locator("button[data-pick=open]").first.press("Enter")
+    if page.is_visible("[data-word=lead]"):
+        page.click("[data-word=lead]")
+    page.wait_for_selector(".pl-curtain")
+    expect(faces).to_have_count(0)
+
+
+def test_a_shared_link_holds_the_whole_game(page):
+    play_on(page, 1)
+    page.click("#pl [data-act=share]")
+    address = page.input_value("#pl .pl-link")
+    page.fill("textarea", "")
+    page.goto(address)
+    expect(page.locator("textarea")).to_have_value(re.compile("S lead 7♣ 7♥"))
+    page.click("#pl-referee .pl-main")
+    expect(page.locator("#replay .dv-count")).to_have_text("0/1")
+
+
+def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
+    assert referee(page, BOUT).startswith("Verified")
+    assert page.inner_text("#replay .dv-title") == "<img src=x onerror=alert(1)>"
+    fault = referee(page, BOUT + "  - <img src=x> take\n")
+    assert fault.startswith("Line 7.")
+    assert "<img src=x> take" in fault
+    assert page.locator(".pl img").count() == 0
+    page.set_input_files(
+        "[type=file]", {"name": "a.yaml", "mimeType": "text/plain", "buffer": BOUT.encode("utf-16")}
+    )
+    expect(page.locator("#replay .dv-count")).to_have_text("0/1")
+
+
+def test_play_goes_on_from_an_example_s_step_and_survives_a_reload(open_page):
+    page = open_page("ru/games/krugovoy/")
+    loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert {name.rpartition("/")[2] for name in loaded if "/play/" in name} == {"links.css", "links.js"}
+    assert page.get_attribute(".pl-this a", "href") == "../../play/?game=krugovoy"
+    example = page.locator(".dv").first
+    example.locator(".dv-moves a:not(.dv-refuse, .dv-start, .dv-note, .dv-try)").first.click()
+    on_table = re.search(r"На столе: [^.]+", example.locator(".dv-table").get_attribute("aria-label"))[0]
+    example.locator(".pl-on").click()
+    page.wait_for_selector(".pl-progress progress")
+    page.wait_for_selector(SETTLED)
+    assert on_table in table(page)
+    page.locator("button[data-pick=open], .pl-moves .pl-main").first.press("Enter")
+    page.wait_for_selector(SETTLED)
+    before = table(page), log(page)
+    page.reload()
+    page.wait_for_selector(SETTLED)
+    assert (table(page), log(page)) == before
+
+
+def test_a_bad_link_gets_a_clear_message_without_the_runtime(open_page):
+    page = open_page("play/?game=polsky")
+    assert page.input_value("[name=game]") == "polsky"
+    whole = link(BOUT.encode())
+    for fragment, message in (
+        (whole[:-9], "damaged"),
+        (link(bytes(20_000_000)), "too large"),
+        (whole[:30] + whole[30:].swapcase(), "damaged"),
+        ("#replay=" + "A" * 40_000, "too large"),
+        ("#replay=<img src=x>", "damaged"),
+    ):
+        page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        expect(page.locator("#pl-referee .pl-bad")).to_contain_text(message)
+    assert page.workers == []
+
+
+def test_a_failed_download_is_reported(open_page):
+    page = open_page("play/")
+    page.context.route("**/engine.zip*", lambda route: route.fulfill(status=404))
+    page.click("#pl form .pl-main")
+    assert "could not be loaded" in page.inner_text("#pl .pl-bad")
+
+
+def test_from_a_file_the_page_says_that_it_needs_a_server(open_page, site_dir):
+    page = open_page((site_dir / "play/index.html").as_uri())
+    assert "needs a web server" in page.inner_text("#pl .pl-bad")
+    assert page.locator(".pl-form button:enabled").count() == 0

@@ -1,0 +1,101 @@
+"""How the runtime gets into the site, and what the site is without it."""
+
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from durak.site import runtime
+from durak.site.extras import play
+from durak.site.outline import Outline
+from durak.site.project import Project
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_pyodide_is_pinned_and_its_lock_names_no_host():
+    pinned = json.loads((ROOT / "package.json").read_text())["dependencies"]["pyodide"]
+    lock = (ROOT / "package-lock.json").read_text()
+    locked = json.loads(lock)["packages"]["node_modules/pyodide"]
+    assert locked["version"] == pinned
+    assert locked["integrity"]
+    assert "://" not in lock
+
+
+def test_the_engine_s_zip_is_the_same_from_a_copy_made_at_another_time(tmp_path, monkeypatch):
+    packed = runtime.engine_zip()
+    copy = shutil.copytree(ROOT / "engine/durak", tmp_path / "durak", copy_function=shutil.copyfile)
+    monkeypatch.setattr(runtime, "_ENGINE", copy)
+    assert runtime.engine_zip() == packed
+    entries = zipfile.ZipFile(io.BytesIO(packed)).infolist()
+    assert {entry.date_time for entry in entries} == {(1980, 1, 1, 0, 0, 0)}
+
+
+def test_the_engine_s_zip_needs_only_the_standard_library(tmp_path):
+    zipfile.ZipFile(io.BytesIO(runtime.engine_zip())).extractall(tmp_path)
+    code = "import sys; sys.path.insert(0, '.'); import durak.site.host, durak.site.viewer"
+    subprocess.run([sys.executable, "-I", "-S", "-B", "-c", code], cwd=tmp_path, check=True)
+
+
+@pytest.fixture
+def npm(tmp_path, monkeypatch):
+    """An empty cache, and an npm that counts its runs and fails when told to."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.delenv(runtime.FOLDER_VARIABLE, raising=False)
+
+    def run(command, cwd, **settings):
+        run.count += 1
+        folder = Path(cwd, "node_modules/pyodide")
+        folder.mkdir(parents=True)
+        for name in runtime.PYODIDE_FILES:
+            (folder / name).touch()
+        if run.fails:
+            raise subprocess.CalledProcessError(1, command, stderr="no network")
+
+    run.count, run.fails = 0, False
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(subprocess, "run", run)
+    return run
+
+
+def test_pyodide_is_fetched_once(npm):
+    runtime.fetch_pyodide(ROOT)
+    runtime.fetch_pyodide(ROOT)
+    assert runtime.find_pyodide(ROOT)
+    assert npm.count == 1
+
+
+def test_a_failed_fetch_is_reported_and_leaves_nothing_behind(npm, tmp_path, capsys):
+    npm.fails = True
+    runtime.fetch_pyodide(ROOT)
+    assert "no network" in capsys.readouterr().out
+    assert list((tmp_path / "durak").iterdir()) == []
+
+
+def test_without_pyodide_the_site_builds_with_no_way_to_play_and_says_how_to_add_it(tmp_path):
+    environment = {**os.environ, "DURAK_GAMES": "polsky", runtime.FOLDER_VARIABLE: str(tmp_path)}
+    environment.pop(runtime.REQUIRED_VARIABLE, None)
+    command = [sys.executable, "-m", "durak", "build", tmp_path / "site"]
+    built = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert built.returncode == 0, built.stderr
+    assert "install npm" in built.stdout
+    assert "built without Pyodide" in (tmp_path / "site/play/index.html").read_text()
+    for page in (tmp_path / "site").rglob("*.html"):
+        assert 'class="pl' not in page.read_text(), page
+
+
+def test_where_pyodide_is_required_its_absence_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.setenv(runtime.FOLDER_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(runtime.REQUIRED_VARIABLE, "1")
+    project, page = Project(ROOT, ROOT / "docs", []), ROOT / "docs/en/play.md"
+    project.pages[page] = Outline(page, None)
+    with pytest.raises(SystemExit, match="Pyodide is missing"):
+        play.EXTRA.files(project)
+    for script in (".ci/run", ".github/workflows/site.yml"):
+        assert runtime.REQUIRED_VARIABLE in (ROOT / script).read_text()
