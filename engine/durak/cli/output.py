@@ -15,7 +15,7 @@ def add_search_flags(parser: argparse.ArgumentParser, effort: int) -> "argparse.
         "--seed", type=int, default=0, metavar="N", help="another seed, another answer; default: 0"
     )
     parser.add_argument(
-        "--effort", type=_positive, default=effort, metavar="N", help=f"how long to search; default: {effort}"
+        "--effort", type=positive, default=effort, metavar="N", help=f"how long to search; default: {effort}"
     )
     parser.add_argument("--force", action="store_true", help="let -o replace a file that exists")
     where = parser.add_mutually_exclusive_group()
@@ -47,7 +47,7 @@ def deliver(text: str, args: argparse.Namespace, path: Path | None) -> None:
     print(Text(f"Written: {path}", f"Записано: {path}")[args.lang], file=sys.stderr)
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
