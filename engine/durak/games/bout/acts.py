@@ -9,7 +9,7 @@ BEATEN_OFF = Act(
     "discard",
     Text(
         "{seat} has beaten off the attack: {count} go to the discard.",
-        "{seat} отбивается: {count} — в отбой.",
+        "{seat} отбивает заход: {count} — в отбой.",
     ),
 )
 BEATEN_PAIRS_GO = Act("discard", Text("The beaten pairs go to the discard.", "Побитые пары уходят в отбой."))
@@ -116,13 +116,17 @@ WHICH_CARD = Act(
     ),
 )
 NOT_ATTACKING = Act(
-    "refusal", Text("The unbeaten cards do not include {cards}.", "Среди непобитых карт этого нет: {cards}.")
+    "refusal",
+    Text(
+        "The unbeaten cards do not include {cards}.",
+        "Бить нужно то, что лежит на столе непобитым, а не {cards:acc}.",
+    ),
 )
 ONE_ON_ONE = Act("refusal", Text("One card beats one card.", "Одну карту бьют одной картой."))
 SHORT_HAND = Act(
     "refusal",
     Text(
         "That would leave more unbeaten cards than {seat}, with {number}, could answer.",
-        "Непобитых карт оказалось бы слишком много: {seat} держит всего {number:acc}.",
+        "{seat} столько не покроет: на руках всего {number}.",
     ),
 )

@@ -35,7 +35,7 @@ ADD = Rule(
         Reading(
             Text(
                 "The size of the defender's hand does not limit the attack.",
-                "Число карт у отбивающегося хода не ограничивает.",
+                "Подкидывают, даже если отбивающемуся не хватит карт.",
             ),
             Text(
                 "The source makes throwing in a duty, and names no exception.",
@@ -54,7 +54,7 @@ TRUMP = Rule(
     ),
 )
 
-RULES = (LEAD, ADD, TRUMP, common.BEAT, *rules.PLAY, common.OVER)
+RULES = (LEAD, ADD, TRUMP, common.BEAT, *rules.PLAY, common.OVER_BY_ANALOGY)
 
 
 def compulsory_bout(supply: Supply) -> Bout:

@@ -21,7 +21,7 @@ _BORROWED_PLAY = Reading(
         """All the rules of play are borrowed: by default from Compulsory Throw-in, or by choice from Throw-in Durak,
         without its epaulettes and with the player on the dealer's left leading first.""",
         """Весь розыгрыш заимствован: по умолчанию из игры с обязательным подкидыванием, по выбору — из подкидного
-        дурака, только без погон, и первым ходит сосед сдающего слева.""",
+        дурака, только без погон, и первым ходит игрок слева от сдающего.""",
     ),
     Text(
         """The source describes the deal and the drawing, and not a word of the play. Compulsory Throw-in is its
@@ -38,7 +38,7 @@ PLAY = Rule(
         """Before the deal, the players agree whether throwing in is compulsory, or voluntary as in Throw-in Durak.
         Either way, the player on the dealer's left leads first.""",
         """Перед раздачей договариваются, будет ли подкидывание обязательным или добровольным, как в подкидном
-        дураке. В обоих случаях первым ходит сосед сдающего слева.""",
+        дураке. В обоих случаях первым ходит игрок слева от сдающего.""",
     ),
     "reading",
     (_BORROWED_PLAY,),

@@ -87,9 +87,20 @@ TRANSFER = Rule(
         bout is beaten. The limit must hold for the new defender, so there is no transfer to someone with too few
         cards.""",
         """Если играют с переводом, отбивающийся может положить одну или несколько карт того же достоинства, что и
-        ход, и всё это придётся бить следующему игроку, а он сам становится ходившим. По другим справочникам,
+        ход, и всё это придётся бить следующему игроку, а ходившим считается тот, кто перевёл. По другим справочникам,
         переводить можно, лишь пока не побита ни одна карта. Предел действует и для нового отбивающегося: на того,
         кому не хватит карт, перевести нельзя.""",
+    ),
+    readings=(
+        Reading(
+            Text("The usual limit applies to a transfer.", "На перевод распространяется обычный предел."),
+            Text(
+                """The article gives the transfer one sentence, and does not consider a next player who is short of
+                cards. We protect that player like any other defender.""",
+                """Переводу в статье отведена одна фраза, и случай, когда следующему игроку не хватает карт, не
+                разобран. Мы обходимся с ним как с любым отбивающимся.""",
+            ),
+        ),
     ),
 )
 

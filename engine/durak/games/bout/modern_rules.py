@@ -12,10 +12,10 @@ CAP = 6
 
 JOKER_NOT_TURNED = Reading(
     Text(
-        """A joker that would be turned for trumps changes places with the next ordinary card of the pack (with
-        the last one before it, if there is no next).""",
-        """Если на месте открываемого козыря оказался джокер, его меняют местами со следующей обычной картой
-        колоды (а если такой нет — с ближайшей предыдущей).""",
+        """A joker that would be turned for trumps changes places with the next ordinary card that is not itself to
+        be turned (with the last one before it, if there is no next).""",
+        """Если на месте открываемого козыря оказался джокер, его меняют местами со следующей обычной картой,
+        которую открывать не нужно (а если такой нет — с ближайшей предыдущей).""",
     ),
     Text(
         "A joker has no suit to show, and the sources do not foresee the case.",
@@ -52,8 +52,8 @@ FIRST_LEAD = Rule(
             Text(
                 """Of two equal trumps, the one nearer the dealer's left counts. If nobody has a trump, the player
                 on the dealer's left starts.""",
-                """При двух одинаковых козырях ходит тот, кто ближе к сдающему по часовой стрелке. Если козырей нет
-                ни у кого, начинает сосед сдающего слева.""",
+                """При двух одинаковых козырях ходит тот, кому раньше начали сдавать карты. Если козырей нет
+                ни у кого, начинает игрок слева от сдающего.""",
             ),
             Text(
                 "The article covers neither case, so we fall back on the seat that starts in the old games.",
@@ -159,7 +159,7 @@ CUSTOMS = (
         "durak.dealing",
         Text("Singly, in twos or in threes", "По одной, по две или по три"),
         Text(
-            "Some deal one card at a time, some two or three; no way is the right one.",
+            "Some deal one card at a time, some two or three; there is no agreed way.",
             "Кто сдаёт по одной карте, кто по две или по три: единого обычая нет.",
         ),
         custom=True,
@@ -168,9 +168,9 @@ CUSTOMS = (
         "durak.fool",
         Text("The fool", "Дурак"),
         Text(
-            """The loser is the durak, the fool. At the table nobody cares who went out first: everyone else
-            has won.""",
-            "Проигравший остаётся в дураках. Кто вышел первым, за столом не важно: выигрывают все остальные.",
+            """The loser is the durak, the fool. Everyone else has won, in whatever order they went
+            out.""",
+            "Проигравший остаётся в дураках. Все остальные выиграли, в каком бы порядке они ни вышли.",
         ),
         custom=True,
     ),

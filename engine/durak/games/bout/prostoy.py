@@ -89,7 +89,7 @@ GAME = Game(
             REFILL,
             rules.OUT,
             rules.DRAW,
-            common.OVER,
+            common.OVER_BY_ANALOGY,
             *common.MANNERS,
         ),
         "outside",

@@ -12,7 +12,7 @@ def deal_rule(hand: int, *readings: Reading) -> Rule:
             f"""Each player is dealt {hand} cards, one at a time, starting on the dealer's left. The next card
             is turned face up, and its suit is trumps. The rest of the pack, the stock, lies face down on that
             card, which will be drawn last.""",
-            f"""Каждому сдают {hand} карт, по одной, начиная с соседа сдающего слева. Следующую карту
+            f"""Каждому сдают {hand} карт, по одной, начиная с игрока слева от сдающего. Следующую карту
             открывают: её масть — козырная. Остальную колоду кладут поверх неё рубашкой вверх, так что
             открытый козырь возьмут последним.""",
         ),

@@ -79,7 +79,9 @@ GAME = Game(
         PACK,
         _DEAL,
         *attributed(
-            (pairs.LEAD, pairs.LIMIT, common.BEAT, *rules.PLAY, common.OVER), "reading", _PLAYED_WITH_PAIRS
+            (pairs.LEAD, pairs.LIMIT, common.BEAT, *rules.PLAY, common.OVER_BY_ANALOGY),
+            "reading",
+            _PLAYED_WITH_PAIRS,
         ),
         *common.MANNERS,
     ),

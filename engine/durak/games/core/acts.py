@@ -70,7 +70,10 @@ WRONG_WORD = Act(
 )
 NOT_HELD = Act(
     "refusal",
-    Text("{seat} does not have {cards} to play.", "Для такого хода игроку не хватает карт: {cards}."),
+    Text(
+        "{seat} does not have {cards} to play.",
+        "{seat} не может сыграть {cards:ins}: играют только своими картами.",
+    ),
 )
 ONE_CARD = Act("refusal", Text("Only one card may be laid here.", "Здесь кладут только одну карту."))
 NOT_ON_TOP = Act(

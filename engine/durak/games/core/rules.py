@@ -1,5 +1,7 @@
 """Rules that games of several families share."""
 
+from dataclasses import replace
+
 from durak.rules import Reading, Rule
 from durak.text import Text
 
@@ -10,9 +12,9 @@ WHOLE_PACK = Rule(
         """The whole pack is dealt out one card at a time, starting on the dealer's left. The last card is
         shown to everyone: its suit is trumps, and the dealer keeps it. The player on the dealer's left leads
         first.""",
-        """Всю колоду раздают по одной карте, начиная с соседа сдающего слева. Последнюю карту показывают
-        всем: её масть становится козырной, а сама она достаётся сдающему. Первым ходит сосед сдающего
-        слева.""",
+        """Всю колоду раздают по одной карте, начиная с игрока слева от сдающего. Последнюю карту показывают
+        всем: её масть становится козырной, а сама она достаётся сдающему. Первым ходит игрок слева
+        от сдающего.""",
     ),
     readings=(
         Reading(
@@ -59,11 +61,12 @@ LAST_ANSWER = Rule(
                 "Игра кончается, как только остаётся один игрок; последний ответ возможен лишь по уговору.",
             ),
             Text(
-                """No source mentions a draw, or says whether the last card played must still be answered.
-                The default takes the old texts literally; the option lets the game end as modern Durak does.""",
+                """No source mentions a draw, or says whether the last card played must still be answered. The
+                default takes the old texts literally; the option gives the ending that we use for the bout
+                games.""",
                 """Ни один источник не упоминает ничью и не говорит, нужно ли отвечать на последнюю
                 сыгранную карту. По умолчанию мы следуем букве старых описаний, а уговор позволяет закончить
-                партию так, как принято в современном дураке.""",
+                партию так, как у нас кончаются игры с заходами.""",
             ),
         ),
     ),
@@ -75,7 +78,7 @@ OUT = Rule(
     Text(
         """A player who has played their last card, and has none to draw, is out at once. Play goes on without
         them; if the lead would have been theirs, it passes to the next player.""",
-        """Кто сыграл последнюю карту и добирать ему неоткуда, тот сразу выходит из игры. Остальные играют
+        """Сыграв последнюю карту, игрок сразу выходит из игры, если добирать неоткуда. Остальные играют
         дальше; если ходить должен был вышедший, ход переходит к следующему игроку.""",
     ),
 )
@@ -88,6 +91,24 @@ OVER = Rule(
         first is the winner.""",
         """Игра кончается, когда карты остаются только у одного игрока. Он проиграл, а победителем считается
         тот, кто вышел первым.""",
+    ),
+)
+
+#: The same ending, for a game whose own description is not known to name a winner.
+OVER_BY_ANALOGY = replace(
+    OVER,
+    readings=(
+        Reading(
+            Text("The first player out is called the winner.", "Победителем назван тот, кто вышел первым."),
+            Text(
+                """The compilation says so of Round Durak, Navalka, Polish Durak, Durak with Pairs and Redudu, and
+                we carry it over to the other games. It does not change who loses. In the article on the modern
+                game, everyone but the fool wins.""",
+                """Так сказано в сборнике о круговом и польском дураке, навалке, дураках с пар и редуду, а мы
+                переносим это на остальные игры. Проигравший от этого не меняется. По статье о современной игре
+                выигрывают все, кроме дурака.""",
+            ),
+        ),
     ),
 )
 

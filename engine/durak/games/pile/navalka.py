@@ -126,6 +126,6 @@ GAME = Game(
     ),
     players=range(2, 7),
     options=(rules.TAKE_OPTION, *rules.OPTIONS),
-    rules=(common.WHOLE_PACK, NO_TRUMP, common.BEAT, rules.TAKE, *rules.SHARED, *common.MANNERS),
+    rules=(common.WHOLE_PACK, NO_TRUMP, common.BEAT, rules.TAKE, *rules.SHARED, common.OVER, *common.MANNERS),
     assemble=_assemble,
 )

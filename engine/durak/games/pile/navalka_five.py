@@ -28,8 +28,8 @@ DEAL = Rule(
         with that card in it. Each player is dealt three cards at once, then two; the rest are the stock, face
         down. The player on the dealer's left leads, and nobody may decline to play.""",
         """Колоду дают снять: карта, оказавшаяся внизу, указывает козырную масть. Затем колоду вместе с этой
-        картой тасуют заново и сдают каждому сразу по три карты, потом по две. Остальные лежат закрытой колодой.
-        Первым ходит сосед сдающего слева; отказаться от игры нельзя.""",
+        картой тасуют заново и сдают каждому сразу по три карты, потом по две. Остаток кладут рубашкой вверх.
+        Первым ходит игрок слева от сдающего; отказаться от игры нельзя.""",
     ),
     readings=(
         Reading(
@@ -50,8 +50,8 @@ DRAW = Rule(
     Text(
         """At the end of each turn, a player with fewer than five cards draws up to five, while the stock lasts.
         Nothing is drawn between beating and adding: the added card comes from what was already in hand.""",
-        """Закончив ход, игрок добирает из колоды до пяти карт, пока она не кончится. Между тем, как побить и
-        навалить, не добирают: сверху кладут одну из тех карт, что уже были на руках.""",
+        """Закончив ход, игрок добирает из колоды до пяти карт, пока она не кончится. Сразу после того, как
+        побили, не добирают: наваливают одну из тех карт, что уже были на руках.""",
     ),
     readings=(
         Reading(
@@ -136,7 +136,7 @@ GAME = Game(
     rules=(
         DEAL,
         DRAW,
-        *attributed((common.BEAT, rules.TAKE, *rules.SHARED), "source", _AS_NAVALKA),
+        *attributed((common.BEAT, rules.TAKE, *rules.SHARED, common.OVER), "source", _AS_NAVALKA),
         *common.MANNERS,
     ),
     assemble=_assemble,

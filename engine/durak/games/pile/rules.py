@@ -11,7 +11,7 @@ LEAD = Rule(
     Text("The lead", "Ход"),
     Text(
         "When the table is empty, the player to move starts a pile with any one card.",
-        "Если стол пуст, игрок, чья очередь, ходит одной любой картой: с неё начинается куча.",
+        "Если стол пуст, очередной игрок ходит одной картой, любой: с неё начинается куча.",
     ),
 )
 
@@ -154,4 +154,4 @@ TAKE_OPTION = Option(
 )
 
 OPTIONS = (must_beat_option(False, DUTY), LAST_ANSWER)
-SHARED = (LEAD, ANSWER, ADD, LAST_CARD, AFTER_TAKE, DUTY, common.OUT, common.OVER, common.LAST_ANSWER)
+SHARED = (LEAD, ANSWER, ADD, LAST_CARD, AFTER_TAKE, DUTY, common.OUT, common.LAST_ANSWER)

@@ -25,7 +25,7 @@ DEAL = Rule(
         """Each player has a different suit as their own trumps; there is no common trump. The whole pack is dealt
         out one card at a time, and the player on the dealer's left leads first.""",
         """У каждого игрока своя козырная масть, у всех разная; общего козыря нет. Всю колоду раздают по одной
-        карте, первым ходит сосед сдающего слева.""",
+        карте, первым ходит игрок слева от сдающего.""",
     ),
     "outside",
 )
@@ -77,7 +77,7 @@ TAKE = Rule(
             Text(
                 """We could read the outside reference only in part, and have not checked this scale against a
                 printed source. Taking the whole pile, as in Navalka, is therefore offered beside it.""",
-                """Сторонний справочник нам удалось прочесть лишь частично, а по печатному источнику эту шкалу мы
+                """Справочник нам удалось прочесть лишь частично, а по печатному источнику эту шкалу мы
                 не сверяли. Поэтому рядом оставлен вариант, где берут всю кучу, как в навалке.""",
             ),
         ),
@@ -87,7 +87,7 @@ TAKE = Rule(
 _GRADED = Text("three cards, five or all, by the top card", "три карты, пять или все — по верхней карте")
 _TAKE_OPTION = Option("take", rules.TAKE_LABEL, {"graded": _GRADED, "all": rules.WHOLE_PILE}, "graded", TAKE)
 
-_OWNS = Act("trump", Text("{seat} has {suit} as trumps.", "{seat} играет со своими козырями: это {suit}."))
+_OWNS = Act("trump", Text("{seat} has {suit} as trumps.", "{seat} получает свою козырную масть — {suit}."))
 _HANDS_OVER = Act(
     "give",
     Text("{seat} hands {cards} to {other}.", "{seat} отдаёт {cards:acc}, её получает {other}."),
@@ -201,6 +201,12 @@ GAME = Game(
     ),
     players=range(2, 5),
     options=(_TAKE_OPTION, *rules.OPTIONS),
-    rules=(DEAL, SIXES, BEAT, TAKE, *attributed((*rules.SHARED, *common.MANNERS), "outside")),
+    rules=(
+        DEAL,
+        SIXES,
+        BEAT,
+        TAKE,
+        *attributed((*rules.SHARED, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
+    ),
     assemble=_assemble,
 )

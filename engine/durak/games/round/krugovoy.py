@@ -46,6 +46,6 @@ GAME = Game(
     ),
     players=range(2, 7),
     options=(must_beat_option(True, rules.DUTY), LAST_ANSWER),
-    rules=(*rules.SHARED, TAKE, common.LAST_ANSWER, common.LOSER_DEALS),
+    rules=(*rules.SHARED, common.OVER, TAKE, common.LAST_ANSWER, common.LOSER_DEALS),
     assemble=_assemble,
 )

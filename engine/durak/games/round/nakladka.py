@@ -56,8 +56,8 @@ PACK = Rule(
     "nakladka.pack",
     Text("Which pack", "Какой колодой играть"),
     Text(
-        f"Up to {MOST_FOR_SHORT_PACK} players use the short pack, and more use the full one.",
-        f"Если игроков не больше {MOST_FOR_SHORT_PACK}, берут малую колоду, если больше — полную.",
+        f"Up to {MOST_FOR_SHORT_PACK} players use 36 cards (six to ace); more use all 52.",
+        f"Если игроков не больше {MOST_FOR_SHORT_PACK}, берут 36 карт (от шестёрки), иначе — все 52.",
     ),
     "reading",
     (
@@ -102,6 +102,6 @@ GAME = Game(
     ),
     players=range(2, 10),
     options=(pack_option((36, 52), _PACK_BY_PLAYERS, PACK), must_beat_option(True, rules.DUTY)),
-    rules=(*rules.SHARED, PACK, TAKE, DUEL, pairs.LEAD, pairs.LIMIT, *bout.PLAY),
+    rules=(*rules.SHARED, PACK, TAKE, DUEL, pairs.LEAD, pairs.LIMIT, *bout.PLAY, common.OVER_BY_ANALOGY),
     assemble=_assemble,
 )

@@ -70,6 +70,5 @@ SHARED = (
     DUTY,
     DISCARD,
     common.OUT,
-    common.OVER,
     *common.MANNERS,
 )

@@ -210,6 +210,6 @@ GAME = Game(
     ),
     players=PLAYERS,
     options=OPTIONS,
-    rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, common.OUT, common.OVER, *common.MANNERS),
+    rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS),
     assemble=_assemble,
 )

@@ -10,9 +10,9 @@ DEAL = Rule(
         """Each player is dealt three rows of three cards, one card at a time: face down, face up, and face
         down again. Nobody has a hand, and nobody may look at a face-down card, not even its owner. The rest of
         the pack is the stock. The player on the dealer's left starts.""",
-        """Каждому сдают по одной карте три ряда по три: закрытый, открытый и снова закрытый. На руках карт ни у
-        кого нет, а в закрытые не смотрит даже их хозяин. Остаток колоды кладут посреди стола. Начинает сосед
-        сдающего слева.""",
+        """Каждому выкладывают, сдавая по одной, три ряда по три карты: закрытый, открытый и снова закрытый. На
+        руках карт ни у кого нет, а в закрытые не смотрит даже их хозяин. Остаток колоды кладут посреди стола.
+        Начинает игрок слева от сдающего.""",
     ),
     readings=(
         Reading(
@@ -78,8 +78,8 @@ FOLLOW = Rule(
             Text(
                 """“Higher” goes by rank alone: a ten is higher than a nine, a two is higher than nothing, and
                 a joker never counts. Under the sevens option, a two is among the cards below a seven.""",
-                """Старшую карту определяют только по достоинству: десятка старше девятки, двойка не старше
-                никакой карты, джокер не в счёт. При уговоре о семёрках двойка — одна из карт младше семёрки.""",
+                """Старшую карту определяют только по достоинству: десятка старше девятки, двойка младше всех
+                остальных, джокер не в счёт. При уговоре о семёрках двойка — одна из карт младше семёрки.""",
             ),
             Text(
                 "The source says that these cards may always be played, not that they must be.",

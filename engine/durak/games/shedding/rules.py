@@ -7,9 +7,9 @@ PACK = Rule(
     "shedding.pack",
     Text("The pack", "Колода"),
     Text(
-        """The game uses a full pack, or two shuffled together. Each player needs nine cards, so six players
+        """The game uses a pack of 52, or two shuffled together. Each player needs nine cards, so six players
         add the two jokers or a second pack, and seven must use two packs.""",
-        """Играют полной колодой или двумя, стасованными вместе. Каждому нужно девять карт, поэтому вшестером
+        """Играют колодой в 52 карты или двумя, стасованными вместе. Каждому нужно девять карт, поэтому вшестером
         добавляют двух джокеров или вторую колоду, а всемером без двух колод не обойтись.""",
     ),
     readings=(

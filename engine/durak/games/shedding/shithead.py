@@ -249,7 +249,7 @@ GAME = Game(
     options=OPTIONS,
     rules=(
         *own.OWN,
-        *attributed((*rules.BASIC, common.OUT, common.OVER, *common.MANNERS), "outside"),
+        *attributed((*rules.BASIC, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
         *rules.OPTIONAL,
     ),
     assemble=_assemble,

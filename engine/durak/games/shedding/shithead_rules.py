@@ -11,7 +11,7 @@ DEAL, EXPOSE, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN = attributed(
             Text(
                 """Each player is dealt, one card at a time, three cards face down, three face up and three in
                 hand. Nobody may look at a face-down card, not even its owner. The rest is the stock.""",
-                """Каждому сдают по одной три закрытые карты, три открытые и три на руки. В закрытые не смотрит
+                """Сдают по одной: каждому три закрытые карты, три открытые и три на руки. В закрытые не смотрит
                 даже их хозяин. Остаток колоды кладут посреди стола.""",
             ),
         ),
@@ -21,7 +21,7 @@ DEAL, EXPOSE, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN = attributed(
             Text(
                 """Before play, each player in turn, from the dealer's left, chooses which three of the six
                 cards they can see will lie face up. The other three are their hand.""",
-                """Перед игрой каждый по очереди, начиная с соседа сдающего слева, решает, какие три из шести
+                """Перед игрой каждый по очереди, начиная с игрока слева от сдающего, решает, какие три из шести
                 видимых ему карт будут лежать открытыми. Остальные три он берёт на руки.""",
             ),
         ),
@@ -109,7 +109,7 @@ FIRST = Rule(
             Text(
                 """We could read our outside reference only in part, and a game needs a rule that always names
                 one player. Twos and jokers count last because they are strong cards.""",
-                """Внешний справочник мы смогли прочесть лишь частично, а игре нужно правило, которое всегда
+                """Справочник мы смогли прочесть лишь частично, а игре нужно правило, которое всегда
                 указывает на одного игрока. Двойки и джокеры идут в конце, потому что это сильные карты.""",
             ),
         ),

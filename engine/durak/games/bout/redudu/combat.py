@@ -22,14 +22,14 @@ _ONLY_JOKERS = Act(
     "refusal",
     Text(
         "Where a joker is involved, the transfer must be made with jokers alone.",
-        "Раз в деле джокер, переводить можно только одними джокерами.",
+        "Раз в деле джокер, переводить можно только джокерами.",
     ),
 )
 _TOO_MANY = Act(
     "refusal",
     Text(
         "{seat} holds {number}, too few for so many even with the red joker.",
-        "{seat} держит {number:acc}: столько не побить даже с красным джокером.",
+        "{seat} столько не покроет даже с красным джокером: на руках всего {number}.",
     ),
 )
 

@@ -17,20 +17,21 @@ DEAL = Rule(
     "redudu.deal",
     Text("The deal", "Раздача"),
     Text(
-        f"""Take one pack of 52 cards, two black jokers and a red one for every {PLAYERS_FOR_A_PACK} players or fewer,
+        f"""Take one pack of 52 cards, two black jokers and a red one for every {PLAYERS_FOR_A_PACK} players (round up),
         and deal {HAND} cards each. Turn one card for each player, clockwise: it shows their own trump. Turn one more
         for the table: the common trump. Cut the rest into equal stocks, one for each player and one, with any cards
         left over, for the table; each lies on its trump card. The player on the dealer's left leads.""",
-        f"""На каждых {PLAYERS_FOR_A_PACK} игроков (или меньше) берут колоду в 52 карты с двумя чёрными джокерами и
-        одним красным и сдают по {HAND} карт. Затем по часовой стрелке открывают по карте каждому — это его свой
-        козырь, — и ещё одну на середину: общий козырь. Остаток делят на равные колоды, по одной игрокам и одну
-        общую (в неё идут и лишние карты), и кладут каждую на её козыря. Первым ходит сосед сдающего слева.""",
+        f"""Берут по колоде на каждых {PLAYERS_FOR_A_PACK} игроков, округляя вверх; в колоде 52 карты, два чёрных
+        джокера и один красный. Сдают по {HAND} карт. Затем по часовой стрелке открывают по карте каждому — это его
+        собственный козырь, — и ещё одну на середину: общий козырь. Остаток делят поровну на колоды для добора —
+        каждому своя и одна общая, куда идут и лишние карты, — и кладут их на открытых козырей. Первым ходит игрок
+        слева от сдающего.""",
     ),
     readings=(
         Reading(
             Text(
                 "Twelve players at most; the player on the dealer's left leads first.",
-                "Игроков не больше двенадцати; первым ходит сосед сдающего слева.",
+                "Игроков не больше двенадцати; первым ходит игрок слева от сдающего.",
             ),
             Text(
                 """The source sets no bound and names no first leader. With several trump suits there is no plain
@@ -121,7 +122,7 @@ TRANSFER = Rule(
         cards' rank and pass the attack to the next player, becoming the attacker. Cards already beaten stay on the
         table, and share its fate.""",
         """После любого хода, подкидывания или перевода отбивающийся, пока не начал бить, может добавить карты того
-        же достоинства, что и непобитые, и перевести всё на следующего игрока; сам он становится ходившим. Уже
+        же достоинства, что и непобитые, и перевести всё на следующего игрока; переведший считается ходившим. Уже
         побитые карты остаются на столе и делят судьбу остальных.""",
     ),
     readings=(
