@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from durak.replays import Film, Verified
-from durak.replays.choices import Question
+from durak.replays.choices import Choice, Question
 from durak.replays.frames import Frame, frame, offer
 
 
@@ -31,12 +31,13 @@ class Quiz:
 
     `links` tells the script, by frame, which `panel` to show, where `back` and `next` lead, and at which
     `stop` of the film the reader stands. A `veiled` film was not written as a question, so its title and
-    opening note may tell the answer.
+    opening note may tell the answer. `verdicts` names the viewer's word for each refuted move, by frame.
     """
 
     questions: list[Panel] = field(default_factory=list)
     frames: list[Frame] = field(default_factory=list)
     links: dict[int, dict[str, object]] = field(default_factory=dict)
+    verdicts: dict[int, str] = field(default_factory=dict)
     veiled: bool = False
 
     @property
@@ -52,6 +53,7 @@ def quiz(verified: Verified, film: Film, questions: Sequence[Question]) -> Quiz:
     made.links[count - 1] = {"panel": "restart"}
     for number, question in enumerate(questions):
         stop, offers = question.stop, []
+        proved = verified.moments[question.answer].parent in verified.proved
         made.links[stop] = {"panel": number}
         for choice in question.choices:
             first = count + len(made.frames)
@@ -64,9 +66,21 @@ def quiz(verified: Verified, film: Film, questions: Sequence[Question]) -> Quiz:
                 panel = number if choice.line[0].kind == "refuse" else "again"
                 made.links[first]["back"] = stop
                 made.links[first + len(choice.line) - 1] |= {"next": stop, "panel": panel}
+            if proved and (verdict := _verdict(choice, question.seat)):
+                made.verdicts[first] = verdict
             cards = [card.name for card in choice.move.cards]
             offers.append(Offer(offer(choice.move, lang), cards, first if choice.line else question.answer))
         text = question.text.in_language(lang) if question.text else None
         cards = [card.name for card in question.cards]
         made.questions.append(Panel(question.seat, text, question.answer, cards, offers))
     return made
+
+
+def _verdict(choice: Choice, seat: int) -> str | None:
+    """How the line ends for the seat, if it goes on to the end of the game and the seat does not win."""
+    result = choice.line[-1].state.result if len(choice.line) > 1 else None
+    if result is None:
+        return None
+    if result.winner is None:
+        return "draws"
+    return "loses" if result.loser == seat or (result.loser is None and result.winner != seat) else None

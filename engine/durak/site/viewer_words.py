@@ -61,6 +61,11 @@ WRITTEN = {
     "question": ("What does {} play?", "Как сыграет {}?"),
     "right": ("Right", "Верно"),
     "legal": ("Allowed, but not the move we are after", "Так можно, но мы ищем другой ход"),
+    "loses": ("Allowed, but it loses. Step on to see how", "Так можно, но это проигрыш. Листайте дальше"),
+    "draws": (
+        "Allowed, but it only draws. Step on to see how",
+        "Так можно, но это лишь ничья. Листайте дальше",
+    ),
     "no_move": ("These cards make no move together.", "Из этих карт хода не выходит."),
     "show": ("Show me", "Показать ответ"),
     "on": ("Next", "Дальше"),
