@@ -19,8 +19,8 @@ steps:
       ru: Найдите единственный путь к победе.
     note:
       en: >-
-        After a beat you would have to add a spade, and North would beat it and add the other. Under the king
-        lie the ace and queen of trumps.
+        After a beat you would have to add a spade, and North would beat it and go out with the next card.
+        Under the king lie the ace and queen of trumps.
       ru: >-
         Побив, вы были бы вынуждены положить пику, а Север побил бы её и выложил последнюю карту. Между тем
         под королём лежат козырные туз и дама.
