@@ -97,5 +97,6 @@ def test_where_pyodide_is_required_its_absence_stops_the_build(tmp_path, monkeyp
     project.pages[page] = Outline(page, None)
     with pytest.raises(SystemExit, match="Pyodide is missing"):
         play.EXTRA.files(project)
+    assert not runtime.is_required(tmp_path)  # A copy of the pages alone pins nothing.
     for script in (".ci/run", ".github/workflows/site.yml"):
         assert runtime.REQUIRED_VARIABLE in (ROOT / script).read_text()

@@ -17,7 +17,7 @@ from pathlib import Path
 
 #: Names a folder that holds Pyodide, to use in place of the cache. An empty folder means "build without it".
 FOLDER_VARIABLE = "DURAK_PYODIDE"
-#: When set, a build without Pyodide fails.
+#: When set, a project that pins Pyodide does not build without it.
 REQUIRED_VARIABLE = "DURAK_REQUIRE_PYODIDE"
 PYODIDE_FILES = (
     "pyodide.mjs",
@@ -44,6 +44,10 @@ def find_pyodide(root: Path) -> Path | None:
     named = os.environ.get(FOLDER_VARIABLE)
     folder = Path(named) if named else _cached(root)
     return folder if folder and all((folder / name).is_file() for name in PYODIDE_FILES) else None
+
+
+def is_required(root: Path) -> bool:
+    return bool(os.environ.get(REQUIRED_VARIABLE)) and (root / _MANIFESTS[0]).is_file()
 
 
 def fetch_pyodide(root: Path) -> None:

@@ -5,7 +5,6 @@ Without Pyodide the page only says that it is missing, and nothing else links to
 
 import json
 import logging
-import os
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -91,7 +90,7 @@ def _files(project: "Project") -> dict[str, bytes]:
     pyodide = _pyodide(project)
     if not pyodide:
         if _page(project, LANGUAGES[0]) in project.pages:
-            if os.environ.get(runtime.REQUIRED_VARIABLE):
+            if runtime.is_required(project.replays.parent):
                 raise SystemExit(f"{runtime.REQUIRED_VARIABLE} is set. {runtime.HOW_TO_ADD}")
             log.info(runtime.HOW_TO_ADD)  # A warning would fail a strict build.
         return {}
