@@ -48,7 +48,8 @@ class Stopwatch:
 
 def copy_project(target: Path, times: int) -> int:
     """Gives the number of replays in the copy."""
-    shutil.copy(ROOT / "mkdocs.yml", target)
+    for name in ("mkdocs.yml", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, target)
     for folder in ("docs", "replays"):
         shutil.copytree(ROOT / folder, target / folder)
     originals = sorted((target / "replays").glob("*/*.yaml"))

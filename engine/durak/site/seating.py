@@ -34,6 +34,12 @@ class Plan(NamedTuple):
     height: float
     boxes: dict[str, Box]  # "play", "stock", "discard", and each seat's index
 
+    def inset(self, name: str, width: float) -> str:
+        """A box as a CSS `inset`, on a table of this width."""
+        box = self.boxes[name]
+        edges = (box.y, width - box.x - box.width, self.height - box.y - box.height, box.x)
+        return " ".join(f"{edge:.2f}em" for edge in edges)
+
 
 @dataclass(frozen=True)
 class Needs:

@@ -48,7 +48,7 @@ def render(
         moves=in_language(MOVES, film["lang"]),
         heights=f"--n:{narrow.height:.2f}em;--w:{wide.height:.2f}em",
         boxes={
-            name: f"--n:{_inset(narrow, name, seating.NARROW)};--w:{_inset(wide, name, seating.WIDE)}"
+            name: f"--n:{narrow.inset(name, seating.NARROW)};--w:{wide.inset(name, seating.WIDE)}"
             for name in wide.boxes
         },
         data={
@@ -68,17 +68,10 @@ def _options(film: Film) -> list[str]:
     """The options that the film changes, in the reader's words."""
     lang, changed = film["lang"], film["options"]
     return [
-        f"{option.label[lang]}: {f'{value}, ' if option.name == 'pack' else ''}{option.meanings[value][lang]}"
+        option.describe(option.read(changed[option.name]), lang)
         for option in GAMES[film["game"]].options
         if option.name in changed
-        for value in [option.read(changed[option.name])]
     ]
-
-
-def _inset(plan: seating.Plan, name: str, width: float) -> str:
-    box = plan.boxes[name]
-    edges = (box.y, width - box.x - box.width, plan.height - box.y - box.height, box.x)
-    return " ".join(f"{edge:.2f}em" for edge in edges)
 
 
 def _frames(frames: Sequence[Frame]) -> list[dict[str, object]]:

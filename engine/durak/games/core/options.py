@@ -38,6 +38,11 @@ class Option:
     def default_for(self, players: int, earlier: Settings) -> Value:
         return self.default.choose(players, earlier) if isinstance(self.default, Depends) else self.default
 
+    def describe(self, value: Value, lang: str) -> str:
+        """The option and one of its values in words. A pack's size is given too, as its meaning lacks it."""
+        size = f"{value}, " if self.name == "pack" else ""
+        return f"{self.label[lang]}: {size}{self.meanings[value][lang]}"
+
     def read(self, given: object) -> Value:
         spelt, typed = {spell_value(value): value for value in self.meanings}, clip(given)
         if found := find_name(spell_value(given), spelt):

@@ -51,7 +51,7 @@ class Scene:
             "game": self._game.id,
             "title": self._game.name[lang],
             "options": [
-                f"{option.label[lang]}: {option.meanings[changed[option.name]][lang]}"
+                option.describe(changed[option.name], lang)
                 for option in self._game.options
                 if option.name in changed
             ],
@@ -123,12 +123,9 @@ class Scene:
         for variable, width in plans.items():
             plan = seating.plan(film, width)
             heights += f"--{variable}:{plan.height:.2f}em;"
-            for place, (x, y, across, down) in plan.boxes.items():
+            for place in plan.boxes:
                 name = str((int(place) + self._near) % len(self._names)) if place.isdigit() else place
-                inset = " ".join(
-                    f"{edge:.2f}em" for edge in (y, width - x - across, plan.height - y - down, x)
-                )
-                boxes[name] = f"{boxes.get(name, '')}--{variable}:{inset};"
+                boxes[name] = f"{boxes.get(name, '')}--{variable}:{plan.inset(place, width)};"
         return {
             "shape": film["shape"],
             "ring": need.ring,
