@@ -256,3 +256,10 @@ def test_from_a_file_the_page_says_that_it_needs_a_server(open_page, site_dir):
     page = open_page((site_dir / "play/index.html").as_uri())
     assert "needs a web server" in page.inner_text("#pl .pl-bad")
     assert page.locator(".pl-form button:enabled").count() == 0
+
+
+@pytest.mark.parametrize(("game", "stocks"), [("s-par", 1), ("redudu", 3)])
+def test_the_card_under_each_stock_lies_face_up(page, game, stocks):
+    deal(page, game)
+    face_up = page.locator(".pl-felt :is([data-at=stock], [data-at^=own]):not(:empty)")
+    expect(face_up).to_have_count(stocks)

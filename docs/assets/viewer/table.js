@@ -31,7 +31,7 @@ window.DurakTable = (table, { words, seats, shape, ring, front }) => {
     };
     const stack = (zone, cards, turned, x, y, loose) => cards.forEach((card, i) => {
       const lift = Math.min(i, 4) * .014;
-      if (turned && !i) put(zone, card, true, x + .44, y - .08, 90, { scale: .86 });
+      if (turned && !i) put(zone, turned, true, x + .44, y - .08, 90, { scale: .86 });
       else put(zone, card, false, x - .05 - lift, y - .06 - lift, loose ? jitter(i) * 2.5 : 0, { scale: .86, count: i == cards.length - 1 && cards.length, flat: i > 4 });
     });
     const bottomUp = (cards) => [...cards].reverse();

@@ -108,7 +108,9 @@ class Scene:
         events = tuple(e for e in moment.events if e.act is not acts.TOOK_FREELY or e.seat == seat)
         lines = frame(replace(moment, events=events), self._names, self._reader.lang)["lines"]
         text = " ".join((line["seat"] != seat and line["masked"]) or line["text"] for line in lines)
-        rule = lines[0]["rule"] if lines else None
+        cited = [line["rule"] for line in lines if line["rule"]]
+        # A move is told first; a deal ends with what matters most, trumps or the first lead.
+        rule = cited[-1 if moment.kind == "start" else 0] if cited else None
         return {"text": text, "rule": self._rule(rule) if rule else None}
 
     def _table(self, view: View) -> Data:
