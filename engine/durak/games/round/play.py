@@ -14,7 +14,7 @@ from durak.games.core.traits import Traits
 from durak.games.round import rules
 from durak.moves import Move
 from durak.rules import Rule
-from durak.text import Text
+from durak.text import Text, plural_ru
 
 _FULL_ROUND = Act(
     "discard",
@@ -105,8 +105,16 @@ class Round(Facing[Position]):
                 "beat the top card; the next player must beat yours",
                 "бьют верхнюю карту, а следующий бьёт побившую",
             ),
-            "take": Text("the bottom card only", "только нижнюю карту") if self.takes else traits.WHOLE_TABLE,
+            "take": self._what_is_taken(),
         }
+
+    def _what_is_taken(self) -> Text:
+        if self.takes is None:
+            return traits.WHOLE_TABLE
+        if self.takes == 1:
+            return Text("the bottom card only", "только нижнюю карту")
+        cards = plural_ru(self.takes, "карту", "карты", "карт")
+        return Text(f"the bottom {self.takes} cards", f"{self.takes} {cards} снизу")
 
     def _ready(self, at: Position, log: Log) -> Position:
         if self.duel and not at.table and at.playing() == 2:
