@@ -15,6 +15,10 @@ from durak.text import Text
 
 BESIDE_DECK = ("trump", "trumps", "lead")
 _IN_ANY_POSITION = ("lead", "discard", "opening")
+_RECONSTRUCT = Text(
+    "To find hands that suit the moves, run “durak reconstruct”.",
+    "Подобрать расклад к ходам может команда «durak reconstruct».",
+)
 
 
 def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished: bool = False) -> Layout:
@@ -24,13 +28,13 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
         written = top.get("position")
         top = top | {"position": written if written and not written.is_null else Node(root.line, {})}
     if ("deck" in top) == ("position" in top):
-        raise ReplayError(
-            Text(
-                "A replay needs exactly one start: either “deck” or “position”.",
-                "В записи должно быть ровно одно начало: либо «deck», либо «position».",
-            ),
-            top["position"].key_line if "position" in top else root.line,
+        fault = Text(
+            "A replay needs exactly one start: either “deck” or “position”.",
+            "В записи должно быть ровно одно начало: либо «deck», либо «position».",
         )
+        if "position" in top:
+            raise ReplayError(fault, top["position"].key_line)
+        raise ReplayError(fault + _RECONSTRUCT, root.line)
     start = top.get("position") or top["deck"]
     beside = variant.deal.keys if "deck" in top else ()
     for key in BESIDE_DECK:
@@ -47,7 +51,9 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
         else:
             variant.start(layout)
     except SetupError as error:
-        raise ReplayError(error.text, line_of(error, entries, seats) or start.key_line) from None
+        dealt = unfinished or entries.keys() & {"deck", *SEAT_ZONES}
+        fault = error.text if dealt else error.text + _RECONSTRUCT
+        raise ReplayError(fault, line_of(error, entries, seats) or start.key_line) from None
     return layout
 
 
