@@ -16,6 +16,7 @@ from durak.games.core.layout import SEAT_ZONES, Layout
 from durak.games.core.state import State, open_view
 from durak.replays import find_replays, load, parse, verify
 from durak.replays.model import Played
+from durak.replays.solver import Solver
 
 REPLAYS = Path(__file__).parent.parent / "replays"
 HEAD = "game: krugovoy\nseats: [W, N, E, S]\n"
@@ -57,7 +58,9 @@ def test_a_thrower_who_is_skipped_has_nothing_to_add():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_examples_of_the_site_are_recovered_from_their_steps_and_from_half_their_cards(game):
-    for replay in [r for r in map(load, find_replays(REPLAYS / game)) if r.layout.deck is None][::6]:
+    # A puzzle is the one position in thousands that bears out its claims, which no repair leads to.
+    examples = [load(path) for path in find_replays(REPLAYS / game) if not path.name.startswith("puzzle-")]
+    for replay in [r for r in examples if r.layout.deck is None][::6]:
         old = replay.layout
         halves = {zone: {s: cards[::2] for s, cards in getattr(old, zone).items()} for zone in SEAT_ZONES}
         for given in (Layout(old.seats), Layout(old.seats, trump=old.trump, **halves)):
@@ -169,3 +172,20 @@ def test_the_command_reports_file_and_line_in_russian_and_leaves_the_file(tmp_pa
     assert main(["reconstruct", str(path), "--in-place", "--lang", "ru"]) == 1
     assert capsys.readouterr().err.startswith(f"{path}:5: Невозможно")
     assert path.read_text("utf-8") == text
+
+
+def test_proofs_are_paid_for_out_of_the_effort(monkeypatch):
+    tried, spend = [], Solver._spend
+    monkeypatch.setattr(Solver, "_spend", lambda solver: (tried.append(1), spend(solver)))
+    monkeypatch.setattr("durak.analysis.reconstruct.STEPS_PER_EFFORT", 10_000)
+    monkeypatch.setattr("durak.limits.PROOF_MOVES", 5000)  # The failure is explained by one more verification.
+    text = "game: podkidnoy\nseats: [A, B]\nsteps: [{expect: {stock: 20, wins: A}}, {expect: {wins: B}}]"
+    with pytest.raises(NotFound):
+        reconstruct(parse(text, unfinished=True), effort=1)
+    assert 0 < len(tried) < 25_000
+
+
+def test_a_claim_about_best_play_holds_in_the_reconstruction():
+    text = "game: durak\nseats: [A, B]\nsteps: [{expect: {wins: B}}, A lead 6♣, B beat 7♣]"
+    replay = parse(text, unfinished=True)
+    assert verify(replace(replay, layout=reconstruct(replay))).proved == {0}

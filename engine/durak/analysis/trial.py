@@ -188,14 +188,17 @@ class _Walk:
             self._note(fault, len(fault.wanted))
 
     def _claim(self, claim: Claim, state: State, named: set[Card]) -> None:
+        # A proof is dear, so none is attempted for a start that has already failed.
+        solver = Solver(0 if self.trial.faults else _PROOF_MOVES)
         try:
-            check_claim(claim, state, self.replay.layout.seats, Solver(_PROOF_MOVES))
+            check_claim(claim, state, self.replay.layout.seats, solver)
         except ReplayError:
             fault = self._claim_fault(claim, state, named)
             distance = len(fault.wanted) + len(fault.unwanted)
             if claim.key in ("stock", "stocks"):
                 distance = abs(surplus(claim, fault.view))
             self._note(fault, distance)
+        self.trial.work += solver.tried
         if claim.key in CARD_CLAIMS:
             named.update(cast(Cards, claim.value))
         elif claim.key == "legal":
