@@ -1,0 +1,108 @@
+"""The charts of "How it plays", on a game's page and across games, from the stored simulations."""
+
+from functools import cache, partial
+
+from durak.analysis import study
+from durak.analysis.estimates import CONFIDENCE, bounds, decimal, percent, whole
+from durak.analysis.players import MOVE_CAP, POLICIES
+from durak.analysis.simulation import Figures, Run
+from durak.games import GAMES
+from durak.site import findings
+from durak.site.blocks import Blocks
+from durak.site.extras import Extra
+from durak.text import Text
+
+_HEADING = Text("How it plays", "Как идёт игра")
+_USUAL = Run._field_defaults
+
+
+@cache
+def _stored() -> dict[Run, Figures]:
+    return {run: entry.figures for run, entry in study.load().items()}
+
+
+def _tables(game: str) -> findings.Tables:
+    return {run.players: _stored()[run] for run in study.plain_runs(game) if run in _stored()}
+
+
+def _doubts(game: str) -> list[dict[str, object]]:
+    options, stored = {option.name: option for option in GAMES[game].options}, _stored()
+    return [
+        {
+            "doubt": doubt,
+            "option": options[doubt.option],
+            "default": doubt.usual.variant.settings[doubt.option],
+            "changes": findings.changes(stored[doubt.usual], stored[doubt.other]),
+        }
+        for doubt in study.DOUBTS
+        if doubt.game == game and doubt.usual in stored and doubt.other in stored
+    ]
+
+
+def _render(blocks: Blocks, block: str, **values: object) -> str:
+    lang = blocks.lang
+    return blocks.render(
+        "how-it-plays.html",
+        block,
+        t=lambda en, ru: Text(en, ru)[lang],
+        **{spell.__name__: partial(spell, lang=lang) for spell in (bounds, decimal, percent, whole)},
+        findings=findings,
+        styles=blocks.asset("assets/how-it-plays.css"),
+        usual=_USUAL,
+        policies=POLICIES,
+        confidence=CONFIDENCE,
+        cap=MOVE_CAP,
+        **values,
+    )
+
+
+def _how_it_plays(blocks: Blocks) -> str:
+    """The section of a game's page, heading and all; nothing for a game that has no figures."""
+    game = blocks.page.game
+    if game is None or not (tables := _tables(game)):
+        return ""
+    page = blocks.project.docs / blocks.lang / "how-they-play.md"
+    across = blocks.url(page) if page in blocks.project.pages else None
+    body = _render(blocks, "game", tables=tables, games=[{"url": "", "doubts": _doubts(game)}], across=across)
+    return f"## {_HEADING[blocks.lang]} {{#how-it-plays}}\n\n{body}"
+
+
+def _across(block: str, blocks: Blocks) -> str:
+    project = blocks.project
+    games = [
+        {
+            "name": GAMES[game].name[blocks.lang],
+            "url": blocks.url(project.game_page(game, blocks.lang)),
+            "tables": tables,
+            "doubts": _doubts(game),
+        }
+        for game in project.games
+        if (tables := _tables(game))
+    ]
+    return _render(blocks, block, games=games) if games else ""
+
+
+def _lengths_compared(blocks: Blocks, game: str, other: str) -> str:
+    if unknown := [name for name in (game, other) if name not in GAMES]:
+        raise ValueError(f"there is no game {unknown[0]}")
+    ours, theirs = _tables(game), _tables(other)
+    pairs = {count: (ours[count], theirs[count]) for count in ours if count in theirs}
+    return _render(blocks, "ratio", pairs=pairs, game=GAMES[game], other=GAMES[other]) if pairs else ""
+
+
+def _policies_compared(blocks: Blocks) -> str:
+    runs = {run: _stored()[run] for run in study.CONTRAST if run in _stored()}
+    return _render(blocks, "contrast", runs=runs)
+
+
+EXTRA = Extra(
+    macros={
+        "how_it_plays": _how_it_plays,
+        "simulated_lengths": lambda blocks: _across("lengths", blocks),
+        "simulated_dealers": lambda blocks: _across("dealers", blocks),
+        "simulated_readings": lambda blocks: _across("doubts", blocks),
+        "simulation_method": lambda blocks: _render(blocks, "method", sample=study.SAMPLE),
+        "lengths_compared": _lengths_compared,
+        "policies_compared": _policies_compared,
+    }
+)
