@@ -178,7 +178,9 @@ def test_proofs_are_paid_for_out_of_the_effort(monkeypatch):
     tried, spend = [], Solver._spend
     monkeypatch.setattr(Solver, "_spend", lambda solver: (tried.append(1), spend(solver)))
     monkeypatch.setattr("durak.analysis.reconstruct.STEPS_PER_EFFORT", 10_000)
-    monkeypatch.setattr("durak.limits.PROOF_MOVES", 5000)  # The failure is explained by one more verification.
+    monkeypatch.setattr(
+        "durak.limits.PROOF_MOVES", 5000
+    )  # The failure is explained by one more verification.
     text = "game: podkidnoy\nseats: [A, B]\nsteps: [{expect: {stock: 20, wins: A}}, {expect: {wins: B}}]"
     with pytest.raises(NotFound):
         reconstruct(parse(text, unfinished=True), effort=1)
