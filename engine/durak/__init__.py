@@ -29,4 +29,4 @@ __all__ = [
 def deal(game: str, players: int = 2, seed: int | None = None, **options: str | int | bool) -> State:
     """Shuffle and deal `game`. Seats are numbered from 0, clockwise; the last one deals."""
     variant = _find_game(game).variant(players, options)
-    return State(variant, variant.start(variant.shuffle(random.Random(seed))))
+    return State(variant, variant.start_at_random(random.Random(seed)))

@@ -5,8 +5,11 @@ from functools import lru_cache
 from durak.cards import Card, Cards, Suit
 from durak.games.core.hand import ALONE
 from durak.games.core.position import Position, position
-from durak.games.core.view import Beat, View, amended
+from durak.games.core.records import amended
+from durak.games.core.view import Beat, View
 from durak.moves import Moves
+
+_PARTS = {card: (alone, card.rank_bit) for card, alone in ALONE.items()}
 
 
 @position
@@ -40,8 +43,9 @@ class BoutPosition(Position):
         """Move cards from the hand of the player to move to the table."""
         hand = self.hands[self.turn]
         for card in cards:
-            hand = hand.replace(ALONE[card], b"", 1)
-            self.ranks |= card.rank_bit
+            alone, rank_bit = _PARTS[card]
+            hand = hand.replace(alone, b"", 1)
+            self.ranks |= rank_bit
         self.hands[self.turn] = hand
         if not hand:
             self.emptied += (self.turn,)

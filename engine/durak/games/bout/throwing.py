@@ -12,7 +12,7 @@ from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core.hand import other_ranks
-from durak.games.core.listing import of_one_rank, rank_groups
+from durak.games.core.listing import few_of_one_rank, rank_groups
 from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -114,7 +114,7 @@ class Voluntary(Throwing):
         )
         if not matching:
             return ()
-        return of_one_rank("add", matching, self._limit(at).room(at, at.defender))
+        return few_of_one_rank("add", matching, self._limit(at).room(at, at.defender))
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.after_take_rule if at.taking else self.add_rule
@@ -157,7 +157,7 @@ class Compulsory(Throwing):
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
         matching = at.hands[seat].translate(None, other_ranks(at.ranks))
-        return of_one_rank("add", matching, len(matching))
+        return few_of_one_rank("add", matching, len(matching))
 
     def moves(self, at: BoutPosition) -> Moves:
         return at.offers if self._owed(at) else super().moves(at)

@@ -3,12 +3,13 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from durak.cards import Cards
 from durak.events import Event, Log
 from durak.games.core import acts
 from durak.games.core.layout import Layout
+from durak.games.core.records import amended
 from durak.rules import Rule
 from durak.text import Text, plural_ru
 
@@ -73,7 +74,7 @@ class WholePack(Deal):
         if log:
             log(Event(acts.DEALT_ALL, self.rule, dealer))
             log(Event(acts.DEALER_SHOWS, self.rule, dealer, deck[-1:], suit=deck[-1].suit))
-        return replace(layout, hands=hands, trump=deck[-1].suit)
+        return amended(layout, hands=hands, trump=deck[-1].suit)
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class WithStock(Deal):
             log(Event(acts.DEALT, self.rule, players - 1, number=self.hand))
             act = acts.TURNED if stock else acts.DEALER_SHOWS
             log(Event(act, self.rule, players - 1, (turned,), suit=turned.suit))
-        return replace(layout, hands=one_at_a_time(deck[:dealt], players), stock=stock, trump=turned.suit)
+        return amended(layout, hands=one_at_a_time(deck[:dealt], players), stock=stock, trump=turned.suit)
 
 
 def pack_announced(pack: Cards, rule: Rule) -> tuple[Event]:

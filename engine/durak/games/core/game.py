@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
@@ -16,6 +16,7 @@ from durak.games.core.layout import Layout
 from durak.games.core.options import Option, Settings, Value, settle
 from durak.games.core.play import Play
 from durak.games.core.position import Position
+from durak.games.core.records import amended
 from durak.rules import Reading, Rule
 from durak.text import Text, spans
 
@@ -72,11 +73,15 @@ class Game:
             )
             reason = self.why_not.get(players) if isinstance(players, int) else None
             raise SetupError(fault + reason if reason else fault, "seats")
+        if not options and (players,) in self._variants:
+            return self._variants[players,]
         settings = settle(self.id, self.options, players, options)
         key = (players, *settings.values())
         if key not in self._variants:
             parts = self.assemble(players, settings)
             self._variants[key] = Variant(self, players, MappingProxyType(dict(settings)), *parts)
+        if not options:
+            self._variants[players,] = self._variants[key]
         return self._variants[key]
 
     def plain_variants(self) -> list["Variant"]:
@@ -135,14 +140,23 @@ class Variant:
     def shuffle(self, rng: random.Random, seats: tuple[str, ...] = ()) -> Layout:
         deck = list(self.pack)
         rng.shuffle(deck)
-        seats = seats or tuple(map(str, range(self.players)))
-        return self.deal.draw_lots(Layout(seats, deck=tuple(deck)), rng)
+        return self.deal.draw_lots(amended(Layout(seats) if seats else self._bare, deck=tuple(deck)), rng)
+
+    @cached_property
+    def _bare(self) -> Layout:
+        return Layout(tuple(map(str, range(self.players))))
 
     def start(self, layout: Layout, log: Log = None) -> Position:
         layout.check_cards(self.pack)
+        return self._start(layout, log)
+
+    def start_at_random(self, rng: random.Random) -> Position:
+        return self._start(self.shuffle(rng), None)
+
+    def _start(self, layout: Layout, log: Log) -> Position:
         if layout.deck is not None:
             if log:
                 for event in self.announced:
                     log(event)
-            layout = self.deal.lay_out(layout.deck, replace(layout, deck=None, opening=True), log)
+            layout = self.deal.lay_out(layout.deck, amended(layout, deck=None, opening=True), log)
         return self.play.start(layout, log)

@@ -7,7 +7,7 @@ some kind, are single operations on bytes instead of loops.
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from durak.cards import CARDS, Card, Cards
+from durak.cards import CARDS, Card, Cards, Suit
 
 Hand = bytes
 
@@ -33,3 +33,9 @@ def all_but(wanted: Callable[[Card], object]) -> Hand:
 def other_ranks(ranks: int) -> Hand:
     """The sieve that keeps the cards whose `rank_bit` is in `ranks`."""
     return all_but(lambda card: card.rank_bit & ranks)
+
+
+@cache
+def other_suits(suit: Suit | None) -> Hand:
+    """The sieve that keeps one suit."""
+    return all_but(lambda card: card.suit == suit)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from durak.cards import Cards, Suit
 from durak.errors import SetupError
@@ -37,7 +38,7 @@ class Layout:
         return tuple(zone.get(seat, ()) for seat in range(len(self.seats)))
 
     def sorted_hands(self) -> list[Hand]:
-        return [hand_of(hand) for hand in self.each(self.hands)]
+        return [hand_of(self.hands.get(seat, ())) for seat in range(len(self.seats))]
 
     def named_trump(self) -> Suit:
         if self.trump is None:
@@ -50,7 +51,7 @@ class Layout:
         self, can_play: Callable[[int], object], can_draw: Callable[[int], object]
     ) -> tuple[int, ...]:
         """The seats that have no part in the game, having checked that the others can start one."""
-        out = tuple(seat for seat in range(len(self.seats)) if not can_play(seat))
+        out = tuple(filterfalse(can_play, range(len(self.seats))))
         for seat in out:
             if can_draw(seat):
                 name = self.seats[seat]

@@ -45,6 +45,10 @@ def of_one_rank(word: str, hand: Hand, most: int) -> Moves:
     return moves
 
 
+#: The same for a part of a hand, of a few cards: those do recur.
+few_of_one_rank = lru_cache(maxsize=1 << 14)(of_one_rank)
+
+
 @cache
 def _table_after(word: str, most: int, run: Cards) -> list[Any]:
     """Indexed by card number. No card has the number 0, so that place says whose table it is."""

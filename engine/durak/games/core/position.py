@@ -7,7 +7,8 @@ from durak.cards import Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.hand import ALONE, Hand, cards_in
-from durak.games.core.view import EMPTY_VIEW, Result, View, amended
+from durak.games.core.records import amended
+from durak.games.core.view import EMPTY_VIEW, Result, View
 from durak.rules import Rule
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from durak.cards import Card, Cards, Suit
+from durak.games.core.records import amended
 
 #: Cards in a view. One that the viewer may not see is `None`.
 Seen = tuple[Card | None, ...]
@@ -53,13 +54,6 @@ class View:
 
 
 EMPTY_VIEW = View(None, (), (), (), (), None, (), None)
-
-
-def amended(view: View, **changes: object) -> View:
-    """As `dataclasses.replace`, which is too slow for a computer player's look at the table before every move."""
-    twin = object.__new__(View)
-    twin.__dict__.update(view.__dict__, **changes)
-    return twin
 
 
 def hide(view: View, seat: int) -> View:

@@ -10,8 +10,9 @@ from durak.games.core.facing import Facing
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles
 from durak.games.core.position import Position, position
+from durak.games.core.records import amended
 from durak.games.core.traits import Traits
-from durak.games.core.view import View, amended
+from durak.games.core.view import View
 from durak.games.pile import rules
 from durak.grammar import count_in_words
 from durak.moves import TAKE, TAKE_ALL, Move, Moves

@@ -2,7 +2,8 @@
 
 from durak.cards import Card, Cards
 from durak.games.core.position import Position, position
-from durak.games.core.view import View, amended
+from durak.games.core.records import amended
+from durak.games.core.view import View
 
 Rows = tuple[Cards, ...]
 
