@@ -66,7 +66,7 @@ class NoLimit(Limit):
         return _MORE_THAN_ANY_HAND
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Capped(Limit):
     """Also at most `cap` attack cards in a bout. `first`, if given, is the limit of a deal's first bout."""
 
@@ -82,7 +82,7 @@ class Capped(Limit):
         limit = self._in_force(at)
         if len(at.table) + len(cards) > limit.cap:
             return Event(acts.FULL_BOUT, limit.rule, number=limit.cap)
-        return super().exceeded(at, defender, cards)
+        return Limit.exceeded(self, at, defender, cards)
 
     def _in_force(self, at: BoutPosition) -> "Capped":
         return self.first if self.first and at.first_bout else self

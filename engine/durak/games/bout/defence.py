@@ -14,6 +14,8 @@ from durak.games.core.hand import Hand, all_but
 from durak.moves import Move
 from durak.rules import Rule
 
+_LOWEST_JOKER = int(BLACK_JOKER)
+
 
 class Defence:
     """One card on one card, by the common rule. Games with more to say override `judge`."""
@@ -34,7 +36,7 @@ class Defence:
             too_weak, beats_with = self._answers(target, trump, own)
             for card in hand.translate(None, too_weak):
                 moves.append(beats_with[card])
-        if hand and hand[-1] >= BLACK_JOKER:
+        if hand and hand[-1] >= _LOWEST_JOKER:
             moves += self.joker_moves(at)
         return list(dict.fromkeys(moves)) if self.has_twins else moves
 

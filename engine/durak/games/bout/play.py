@@ -24,7 +24,7 @@ from durak.rules import Rule
 from durak.text import Text
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True, slots=True)
 class Bout(Play[BoutPosition]):
     """`first_leader` chooses who opens a deal. With `discards_pairs` a taker leaves the beaten pairs to the discard."""
 
@@ -58,8 +58,7 @@ class Bout(Play[BoutPosition]):
         lead = (
             self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
         )
-        at.turn = at.at_or_after(lead or 0)
-        at.give_attack(at.turn)
+        at.give_lead(lead or 0)
         return at
 
     def moves(self, at: BoutPosition) -> Sequence[Move]:
@@ -96,28 +95,28 @@ class Bout(Play[BoutPosition]):
         return self.leads.misshapen(cards)
 
     def apply(self, at: BoutPosition, move: Move, log: Log) -> BoutPosition:
-        word = move.word
-        if word == "beat":
+        word, cards = move.word, move.cards
+        if word == "lead":
+            if log:
+                log(Event(common_acts.LEAD, self.leads.rule, at.turn, cards))
+            at.lay(cards, attack=True)
+        elif word == "beat":
             if log:
                 log(self.defence.event(at, move))
-            at.lay(move.cards)
-            at.unbeaten = () if at.unbeaten == move.targets else without(at.unbeaten, move.targets)
-            at.beaten += move.targets + move.cards
+            targets = move.targets
+            at.lay(cards, attack=False)
+            at.unbeaten = () if at.unbeaten == targets else without(at.unbeaten, targets)
+            at.beaten += targets + cards
             at.beats += (move,)
-            at.just_beat = True
         elif word == "take":
             if log:
                 log(Event(acts.GIVES_UP, self.take_rule, at.turn))
             at.taking = True
-        elif word == "lead":
-            if log:
-                log(Event(common_acts.LEAD, self.leads.rule, at.turn, move.cards))
-            at.attack_with(move.cards)
         elif at.asking and self.throwing:
             if log:
                 self.throwing.tell(at, move, log)
-            if move.cards:
-                at.attack_with(move.cards)
+            if cards:
+                at.lay(cards, attack=True)
         elif self.transfer:
             self.transfer.apply(at, move, log)
         if throwing := self.throwing:
@@ -177,8 +176,7 @@ class Bout(Play[BoutPosition]):
             if at.playing() < 2:
                 self._end_game(at, unbeaten, log)
                 return
-        at.turn = at.after(at.defender) if taken or at.defender in at.out else at.defender
-        at.give_attack(at.turn)
+        at.give_lead(at.defender + 1 if taken else at.defender)
         if log:
             log(Event(common_acts.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
 

@@ -34,13 +34,18 @@ class BoutPosition(Position):
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
 
-    def give_attack(self, attacker: int, defender: int | None = None) -> None:
-        """By default the defender is the next player."""
-        self.attacker = attacker
-        self.defender, self.others = _sides(len(self.hands), self.out, attacker, defender)
+    def give_lead(self, seat: int) -> None:
+        """Begin a bout led by this seat, or by the next one that is in the game."""
+        self.attacker, self.defender, self.others = _sides(len(self.hands), self.out, seat)
+        self.turn = self.attacker
 
-    def lay(self, cards: Cards) -> None:
-        """Move cards from the hand of the player to move to the table."""
+    def transfer_to(self, defender: int) -> None:
+        """The player to move becomes the attacker."""
+        self.attacker, self.defender = self.turn, defender
+        self.others = tuple([seat for seat in self.clockwise_from(self.turn) if seat != defender])
+
+    def lay(self, cards: Cards, attack: bool) -> None:
+        """Take cards from the player to move, and if they are an `attack`, put them on the table."""
         hand = self.hands[self.turn]
         for card in cards:
             alone, rank_bit = _PARTS[card]
@@ -49,12 +54,10 @@ class BoutPosition(Position):
         self.hands[self.turn] = hand
         if not hand:
             self.emptied += (self.turn,)
-
-    def attack_with(self, cards: Cards) -> None:
-        self.lay(cards)
-        self.table += cards
-        self.unbeaten += cards
-        self.just_beat = False
+        self.just_beat = not attack
+        if attack:
+            self.table += cards
+            self.unbeaten += cards
 
     @property
     def defence_ranks(self) -> int:
@@ -106,9 +109,6 @@ def _clockwise(players: int, out: tuple[int, ...], first: int) -> tuple[int, ...
 
 
 @lru_cache(maxsize=1 << 12)
-def _sides(
-    players: int, out: tuple[int, ...], attacker: int, defender: int | None
-) -> tuple[int, tuple[int, ...]]:
-    seats = _clockwise(players, out, attacker)
-    defender = seats[1] if defender is None else defender
-    return defender, tuple(seat for seat in seats if seat != defender)
+def _sides(players: int, out: tuple[int, ...], first: int) -> tuple[int, int, tuple[int, ...]]:
+    attacker, defender, *rest = _clockwise(players, out, first % players)
+    return attacker, defender, (attacker, *rest)

@@ -83,7 +83,7 @@ class Throwing(ABC):
         """Why an `add` or a `pass` is not legal."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True, slots=True)
 class Voluntary(Throwing):
     """Whenever the table is beaten, and once more after a take, the throwers may add ranks that lie on it.
 
@@ -120,7 +120,7 @@ class Voluntary(Throwing):
         return self.after_take_rule if at.taking else self.add_rule
 
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
-        super().tell(at, move, log)
+        Throwing.tell(self, at, move, log)
         if move.cards and at.turn != at.attacker:
             log(Event(acts.JOINS_IN, self.throwers_rule, at.turn))
 

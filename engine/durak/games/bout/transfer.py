@@ -15,7 +15,7 @@ from durak.rules import Rule
 from durak.text import Text
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True, slots=True)
 class Transfer:
     """The defender adds cards of the attack's rank, before beating any, and becomes the attacker.
 
@@ -94,8 +94,8 @@ class Transfer:
         if move.word == "show":
             at.shown += move.cards
         else:
-            at.attack_with(move.cards)
-        at.give_attack(at.turn, heir)
+            at.lay(move.cards, attack=True)
+        at.transfer_to(heir)
 
     def _heir(self, at: BoutPosition) -> int | None:
         """Who would defend: the next player who holds cards or can still draw, provided that they hold some."""

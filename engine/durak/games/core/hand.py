@@ -12,12 +12,20 @@ from durak.cards import CARDS, Card, Cards, Suit
 Hand = bytes
 
 _BY_NUMBER = {int(card): card for card in CARDS.values()}
+_PACK = bytes(sorted(CARDS.values()))
 #: Each card as a hand of one.
 ALONE: dict[Card, Hand] = {card: bytes([card]) for card in CARDS.values()}
 
 
 def hand_of(cards: Iterable[Card]) -> Hand:
     return bytes(sorted(cards))
+
+
+def merged(hand: Hand, cards: Cards) -> Hand:
+    both = hand + bytes(cards)
+    # Striking out of the whole pack what the hand lacks sorts it, unless it has identical cards.
+    in_order = _PACK.translate(None, _PACK.translate(None, both))
+    return in_order if len(in_order) == len(both) else bytes(sorted(both))
 
 
 def cards_in(hand: Hand) -> Cards:

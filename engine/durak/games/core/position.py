@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 from durak.cards import Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
-from durak.games.core.hand import ALONE, Hand, cards_in
+from durak.games.core.hand import ALONE, Hand, cards_in, merged
 from durak.games.core.records import amended
 from durak.games.core.view import EMPTY_VIEW, Result, View
 from durak.rules import Rule
@@ -96,7 +96,7 @@ class Position:
             self.hands[seat] = self.hands[seat].replace(ALONE[card], b"", 1)
 
     def receive(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] = bytes(sorted(self.hands[seat] + bytes(cards)))
+        self.hands[seat] = merged(self.hands[seat], cards)
 
     def go_out(self, seat: int, rule: Rule, log: Log) -> None:
         self.out += (seat,)
