@@ -29,7 +29,6 @@ class Card(int):
     red: bool
     joker: bool
     name: str
-    rank_bit: int  # for keeping a set of ranks in one integer
 
     def __repr__(self) -> str:
         return self.name
@@ -44,7 +43,6 @@ Cards = tuple[Card, ...]
 def _make(rank: int, place: int, name: str, suit: Suit, red: bool) -> Card:
     card = Card(rank * len(SUITS) + place)
     card.rank, card.suit, card.red, card.joker, card.name = rank, suit, red, rank == JOKER, name
-    card.rank_bit = 1 << rank
     return card
 
 

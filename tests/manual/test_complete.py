@@ -92,7 +92,7 @@ def test_the_python_page_has_exactly_the_public_names_and_their_members(lang):
     assert members["view"] == {field.name for field in dataclasses.fields(durak.View)}
     assert members["move"] == set(durak.Move._fields)
     assert members["result"] == set(durak.Result._fields)
-    assert members["card"] == durak.Card.__annotations__.keys() - {"rank_bit"}
+    assert members["card"] == durak.Card.__annotations__.keys()
 
 
 def test_the_readme_links_to_every_page_of_the_manual():

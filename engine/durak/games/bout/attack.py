@@ -3,19 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from durak.cards import Cards
 from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
-from durak.games.core.hand import Hand
+from durak.games.core.hand import COUNT, Hand
 from durak.games.core.listing import of_one_rank
+from durak.games.core.memo import Memo
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
 
 _MORE_THAN_ANY_HAND = 1000
+_LEADS = Memo(partial(of_one_rank, "lead"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +27,7 @@ class Leads(ABC):
 
     @abstractmethod
     def moves(self, hand: Hand, room: int) -> Sequence[Move]:
-        """Every lead of at most `room` cards from a sorted hand."""
+        """Every lead of at most `room` cards from a hand."""
 
     @abstractmethod
     def trait(self) -> Text:
@@ -37,7 +40,7 @@ class Leads(ABC):
 
 class OneRank(Leads):
     def moves(self, hand: Hand, room: int) -> Moves:
-        return of_one_rank("lead", hand, room)
+        return _LEADS[room].all(hand)
 
     def misshapen(self, cards: Cards) -> Event:
         return Event(acts.MIXED_RANKS, self.rule)
@@ -54,11 +57,11 @@ class Limit:
 
     def room(self, at: BoutPosition, defender: int) -> int:
         """How many more attack cards may be laid against `defender`."""
-        return len(at.hands[defender]) - len(at.unbeaten)
+        return (at.hands[defender] & COUNT) - len(at.unbeaten)
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         """The refusal of `cards` for which there is no room."""
-        return Event(acts.SHORT_HAND, self.rule, defender, number=len(at.hands[defender]))
+        return Event(acts.SHORT_HAND, self.rule, defender, number=at.count(defender))
 
 
 class NoLimit(Limit):
@@ -74,7 +77,7 @@ class Capped(Limit):
     first: "Capped | None" = None
 
     def room(self, at: BoutPosition, defender: int) -> int:
-        in_hand = len(at.hands[defender]) - len(at.unbeaten)
+        in_hand = (at.hands[defender] & COUNT) - len(at.unbeaten)
         in_bout = (self.first.cap if self.first and at.first_bout else self.cap) - len(at.table)
         return in_hand if in_hand < in_bout else in_bout
 

@@ -1,20 +1,22 @@
 """What answers an attack card."""
 
 from collections import Counter
-from functools import cache
+from functools import partial
 
-from durak.cards import BLACK_JOKER, CARDS, Card, Suit
+from durak.cards import CARDS, Card, Suit
 from durak.events import Event
 from durak.games.bout import acts, rules
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core.beating import beat_act, beats
-from durak.games.core.hand import Hand, all_but
-from durak.moves import Move
+from durak.games.core.hand import ONLY_JOKERS, from_the_top, only
+from durak.games.core.memo import Memo
+from durak.moves import Move, Moves
 from durak.rules import Rule
 
-_LOWEST_JOKER = int(BLACK_JOKER)
+#: The sieve that keeps the cards that beat some card, and the table of their moves.
+_Answers = tuple[int, dict[int, tuple[Moves, int]]]
 
 
 class Defence:
@@ -23,22 +25,27 @@ class Defence:
     def __init__(self, has_twins: bool = False) -> None:
         """`has_twins`: whether the pack has identical cards, whose moves must be listed once."""
         self.has_twins = has_twins
-        self._answers = cache(self._answers_to)
+        self._answers: Memo[Suit | None, Memo[Suit | None, Memo[Card, _Answers]]] = Memo(
+            lambda trump: Memo(lambda own: Memo(partial(self._answers_to, trump, own)))
+        )
 
     def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
         """Whether `card` beats `target`, and the rule that decides it. `own` is the defender's own trump."""
         return beats(card, target, trump), common.BEAT
 
-    def moves(self, at: BoutPosition) -> list[Move]:
-        hand, trump, own = at.hands[at.turn], at.trump, at.trumps[at.turn] if at.trumps else None
-        moves: list[Move] = []
-        for target in at.unbeaten:
-            too_weak, beats_with = self._answers(target, trump, own)
-            for card in hand.translate(None, too_weak):
-                moves.append(beats_with[card])
-        if hand and hand[-1] >= _LOWEST_JOKER:
-            moves += self.joker_moves(at)
-        return list(dict.fromkeys(moves)) if self.has_twins else moves
+    def moves(self, at: BoutPosition, rest: Moves) -> Moves:
+        """The beats, put in front of the `rest` of the defender's moves."""
+        hand = at.hands[at.turn]
+        answers = self._answers[at.trump][at.trumps[at.turn] if at.trumps else None]
+        moves = (*self.joker_moves(at), *rest) if hand & ONLY_JOKERS else rest
+        for target in at.unbeaten[::-1]:
+            winners, beats_with = answers[target]
+            winners &= hand
+            while winners:
+                move, lower = beats_with[winners.bit_length()]
+                moves = move + moves
+                winners &= lower
+        return tuple(dict.fromkeys(moves)) if self.has_twins else moves
 
     def joker_moves(self, at: BoutPosition) -> list[Move]:
         """Beats that are not one card on one card, for a defender who holds a joker."""
@@ -64,12 +71,10 @@ class Defence:
         _, rule = self.judge(move.cards[0], move.targets[0], at.trump, _own_trump(at))
         return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
 
-    def _answers_to(self, target: Card, trump: Suit | None, own: Suit | None) -> tuple[Hand, dict[int, Move]]:
-        """The cards that do not beat `target`, and the move of each that does."""
+    def _answers_to(self, trump: Suit | None, own: Suit | None, target: Card) -> _Answers:
         winners = [card for card in CARDS.values() if self.judge(card, target, trump, own)[0]]
-        return all_but(winners.__contains__), {
-            int(card): Move("beat", (card,), (target,)) for card in winners
-        }
+        moves: dict[Card, Moves] = {card: (Move("beat", (card,), (target,)),) for card in winners}
+        return only(moves.__contains__), from_the_top(moves)
 
 
 def _own_trump(at: BoutPosition) -> Suit | None:

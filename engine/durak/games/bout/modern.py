@@ -16,7 +16,7 @@ from durak.games.core import acts
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock, pack_announced
 from durak.games.core.game import Parts
-from durak.games.core.hand import cards_in, other_suits
+from durak.games.core.hand import cards_in, only_suit
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
 from durak.text import Text
@@ -70,11 +70,11 @@ class _DiamondsDeal(_Deal):
 
 
 def _lowest_trump(at: BoutPosition, named: int | None, log: Log) -> int:
-    trumps = [(hand.translate(None, other_suits(at.trump))[:1], seat) for seat, hand in enumerate(at.hands)]
-    lowest, seat = min([pair for pair in trumps if pair[0]], default=(b"", 0))
+    trumps = [(cards_in(hand & only_suit(at.trump))[:1], seat) for seat, hand in enumerate(at.hands)]
+    lowest, seat = min([pair for pair in trumps if pair[0]], default=((), 0))
     if log:
         act = _NO_TRUMPS if not lowest else _LOWEST_TRUMP if named in (None, seat) else _KEPT_QUIET
-        log(Event(act, modern_rules.FIRST_LEAD, seat, cards_in(lowest)))
+        log(Event(act, modern_rules.FIRST_LEAD, seat, lowest))
     return seat if named is None else named
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
 
-from durak.cards import RANK_NAMES, Cards, without
+from durak.cards import RANK_NAMES, Cards
 from durak.events import Event, Log
 from durak.games.bout import acts, rules
 from durak.games.bout.attack import Leads, Limit
@@ -22,6 +22,8 @@ from durak.games.core.traits import Traits
 from durak.moves import TAKE, Move, in_order
 from durak.rules import Rule
 from durak.text import Text
+
+_TAKE = (TAKE,)
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
@@ -47,7 +49,7 @@ class Bout(Play[BoutPosition]):
     def start(self, layout: Layout, log: Log) -> BoutPosition:
         at = BoutPosition(
             play=self,
-            hands=layout.sorted_hands(),
+            hands=layout.packed_hands(),
             turn=0,
             stock=layout.stock,
             discard=layout.discard,
@@ -67,8 +69,8 @@ class Bout(Play[BoutPosition]):
         if at.asking and self.throwing:
             return self.throwing.moves(at)
         if self.transfer and self.transfer.allowed:
-            return (*self.defence.moves(at), *self.transfer.moves(at), TAKE)
-        return (*self.defence.moves(at), TAKE)
+            return self.defence.moves(at, self.transfer.moves(at) + _TAKE)
+        return self.defence.moves(at, _TAKE)
 
     def words(self, at: BoutPosition) -> Collection[str]:
         if not at.table:
@@ -95,47 +97,40 @@ class Bout(Play[BoutPosition]):
         return self.leads.misshapen(cards)
 
     def apply(self, at: BoutPosition, move: Move, log: Log) -> BoutPosition:
-        word, cards = move.word, move.cards
+        word, throwing = move.word, self.throwing
         if word == "lead":
             if log:
-                log(Event(common_acts.LEAD, self.leads.rule, at.turn, cards))
-            at.lay(cards, attack=True)
+                log(Event(common_acts.LEAD, self.leads.rule, at.turn, move.cards))
+            at.attack(move.cards)
         elif word == "beat":
             if log:
                 log(self.defence.event(at, move))
-            targets = move.targets
-            at.lay(cards, attack=False)
-            at.unbeaten = () if at.unbeaten == targets else without(at.unbeaten, targets)
-            at.beaten += targets + cards
-            at.beats += (move,)
+            at.beat(move)
         elif word == "take":
             if log:
                 log(Event(acts.GIVES_UP, self.take_rule, at.turn))
             at.taking = True
-        elif at.asking and self.throwing:
+        elif at.asking and throwing:
             if log:
-                self.throwing.tell(at, move, log)
-            if cards:
-                at.lay(cards, attack=True)
+                throwing.tell(at, move, log)
+            if word == "add":
+                at.attack(move.cards)
         elif self.transfer:
             self.transfer.apply(at, move, log)
-        if throwing := self.throwing:
-            at.asking = throwing.line_up(at, word, log)
-            if at.asking and throwing.ask(at, word, log):
-                return at
-        if at.unbeaten and not at.taking:
-            at.turn = at.defender
-        else:
-            self._end_bout(at, log)
+        if at.taking or not at.unbeaten:
+            if not (throwing and throwing.ask(at, word, log)):
+                self._end_bout(at, log)
+        elif not (throwing and throwing.early and throwing.ask(at, word, log)):
+            at.turn, at.asking = at.defender, ()
         return at
 
     def key(self, at: BoutPosition) -> Hashable:
         if self.supply.recycles:
             return super().key(at), at.discard
         # The order in which the table's cards were laid shows only in the discard.
-        beaten = tuple(sorted(at.beaten)) if at.beats else ()
+        beaten = hand_of(at.beaten()) if at.beats else 0
         table = beaten, at.unbeaten, len(at.table), self.throwing and self.throwing.remembers(at)
-        bout = at.attacker, at.defender, at.taking, at.asking, at.just_beat, at.first_bout
+        bout = at.others, at.defender, at.taking, at.asking, at.just_beat, at.first_bout
         return *at.hands, at.turn, table, bout, at.stock, at.stocks, at.shown, at.out
 
     def traits(self) -> Traits:
@@ -165,7 +160,7 @@ class Bout(Play[BoutPosition]):
                 log(Event(acts.BEATEN_OFF, rules.DEFEND, at.defender, cards))
         if at.stock or self.supply.outlasts_stock:
             self.supply.refill(at, log)
-        at.table = at.unbeaten = at.beats = at.beaten = at.offers = ()
+        at.table = at.unbeaten = at.beats = at.asking = at.offers = ()
         at.taking = at.first_bout = at.just_beat = False
         at.ranks = 0
         if at.emptied:
@@ -189,7 +184,7 @@ class Bout(Play[BoutPosition]):
                 log(Event(acts.EPAULETTES, self.epaulettes, at.defender, unbeaten))
 
     def _pick_up(self, at: BoutPosition, log: Log) -> None:
-        cards = at.unbeaten if self.discards_pairs else at.beaten + at.unbeaten
+        cards = at.beaten() + at.unbeaten if at.beats and not self.discards_pairs else at.unbeaten
         at.receive(at.defender, cards)
         if log:
             log(Event(acts.PICKS_UP, self.take_rule, at.defender, cards))

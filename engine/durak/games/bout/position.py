@@ -2,27 +2,24 @@
 
 from functools import lru_cache
 
-from durak.cards import Card, Cards, Suit
-from durak.games.core.hand import ALONE
+from durak.cards import Card, Cards, Suit, without
+from durak.games.core.hand import RANKS, WEIGHTS
+from durak.games.core.memo import Memo
 from durak.games.core.position import Position, position
 from durak.games.core.records import amended
 from durak.games.core.view import Beat, View
-from durak.moves import Moves
-
-_PARTS = {card: (alone, card.rank_bit) for card, alone in ALONE.items()}
+from durak.moves import Move, Moves
 
 
 @position
 class BoutPosition(Position):
     """`table` holds the attack cards in the order laid; it is empty when a lead is due."""
 
-    attacker: int = 0
     defender: int = 0
     others: tuple[int, ...] = ()  # everyone in the game but the defender, clockwise from the attacker
     unbeaten: Cards = ()
     beats: Moves = ()
-    beaten: Cards = ()  # the cards of each beat in turn: its targets, then what beat them
-    ranks: int = 0  # the `rank_bit` of every card on the table
+    ranks: int = 0  # the sieve that keeps the ranks on the table
     offers: Moves = ()  # what the player who is being asked could throw in
     taking: bool = False
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first
@@ -36,32 +33,42 @@ class BoutPosition(Position):
 
     def give_lead(self, seat: int) -> None:
         """Begin a bout led by this seat, or by the next one that is in the game."""
-        self.attacker, self.defender, self.others = _sides(len(self.hands), self.out, seat)
-        self.turn = self.attacker
+        self.turn, self.defender, self.others = _SIDES[len(self.hands), self.out, seat]
 
     def transfer_to(self, defender: int) -> None:
         """The player to move becomes the attacker."""
-        self.attacker, self.defender = self.turn, defender
+        self.defender = defender
         self.others = tuple([seat for seat in self.clockwise_from(self.turn) if seat != defender])
 
-    def lay(self, cards: Cards, attack: bool) -> None:
-        """Take cards from the player to move, and if they are an `attack`, put them on the table."""
+    def attack(self, cards: Cards) -> None:
+        """The player to move lays cards against the defender."""
+        self._lay(cards)
+        self.table += cards
+        self.unbeaten += cards
+        self.just_beat = False
+
+    def beat(self, move: Move) -> None:
+        self._lay(move.cards)
+        self.unbeaten = () if self.unbeaten == move.targets else without(self.unbeaten, move.targets)
+        self.beats += (move,)
+        self.just_beat = True
+
+    def _lay(self, cards: Cards) -> None:
         hand = self.hands[self.turn]
         for card in cards:
-            alone, rank_bit = _PARTS[card]
-            hand = hand.replace(alone, b"", 1)
-            self.ranks |= rank_bit
+            hand -= WEIGHTS[card]
+            self.ranks |= RANKS[card]
         self.hands[self.turn] = hand
         if not hand:
             self.emptied += (self.turn,)
-        self.just_beat = not attack
-        if attack:
-            self.table += cards
-            self.unbeaten += cards
+
+    @property
+    def attacker(self) -> int:
+        return self.others[0]
 
     @property
     def defence_ranks(self) -> int:
-        return sum({card.rank_bit for beat in self.beats for card in beat.cards})
+        return sum({RANKS[card] for beat in self.beats for card in beat.cards})
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """The seats in the game, beginning with `seat`."""
@@ -79,10 +86,18 @@ class BoutPosition(Position):
             placed.append(Beat(tuple(sorted(places)), beat.cards))
         return placed
 
+    def beaten(self) -> Cards:
+        """The cards of each beat in turn: its targets, then what beat them."""
+        cards: Cards = ()
+        for beat in self.beats:
+            cards += beat.targets + beat.cards
+        return cards
+
     def beaten_pairs(self) -> Cards:
         """Each beaten attack card followed by what beat it; a joker follows the earliest of its cards."""
-        if len(self.beaten) == 2 * len(self.beats) and self.beaten[::2] == self.table:
-            return self.beaten  # One on one and in the order laid, as nearly always.
+        beaten = self.beaten()
+        if len(beaten) == 2 * len(self.beats) and beaten[::2] == self.table:
+            return beaten  # One on one and in the order laid, as nearly always.
         covers: dict[int, Cards] = {}
         for on, cards in self.placed_beats():
             covers |= dict.fromkeys(on, ())
@@ -108,7 +123,10 @@ def _clockwise(players: int, out: tuple[int, ...], first: int) -> tuple[int, ...
     return tuple(seat for seat in (*range(first, players), *range(first)) if seat not in out)
 
 
-@lru_cache(maxsize=1 << 12)
-def _sides(players: int, out: tuple[int, ...], first: int) -> tuple[int, int, tuple[int, ...]]:
+def _sides(seating: tuple[int, tuple[int, ...], int]) -> tuple[int, int, tuple[int, ...]]:
+    players, out, first = seating
     attacker, defender, *rest = _clockwise(players, out, first % players)
     return attacker, defender, (attacker, *rest)
+
+
+_SIDES = Memo(_sides)

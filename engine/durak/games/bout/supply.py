@@ -9,6 +9,7 @@ from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
+from durak.games.core.hand import COUNT
 from durak.games.core.layout import Layout
 from durak.rules import Rule
 from durak.text import Text
@@ -65,12 +66,12 @@ class Stock(Supply):
 
     def refill(self, at: BoutPosition, log: Log) -> None:
         for seat in (*at.others, at.defender):
-            if len(at.hands[seat]) < self.hand:
+            if at.hands[seat] & COUNT < self.hand:
                 self.draw(at, seat, log)
 
     def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
         """Fill one hand, as far as the cards go."""
-        if cards := at.stock[: self.hand - len(at.hands[seat])]:
+        if cards := at.stock[: self.hand - (at.hands[seat] & COUNT)]:
             at.stock = at.stock[len(cards) :]
             at.receive(seat, cards)
             if log:
@@ -98,7 +99,7 @@ class EndlessStock(Stock):
 
     def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
         super().draw(at, seat, log)
-        if len(at.hands[seat]) < self.hand and at.discard:
+        if at.hands[seat] & COUNT < self.hand and at.discard:
             at.stock, at.discard, at.turned = at.discard, (), False
             if log:
                 log(Event(acts.RECYCLED, self.recycle_rule))

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from operator import attrgetter
 
 from durak.cards import Cards
@@ -11,11 +12,16 @@ from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
-from durak.games.core.hand import other_ranks
-from durak.games.core.listing import few_of_one_rank, rank_groups
+from durak.games.core.hand import RANKS
+from durak.games.core.listing import of_one_rank, rank_groups
+from durak.games.core.memo import Memo
 from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
+
+_ADDS = Memo(partial(of_one_rank, "add"))
+
+_PASS = (PASS,)
 
 Throwers = Callable[[BoutPosition], tuple[int, ...]]
 
@@ -38,18 +44,24 @@ _WHO: dict[Throwers, Text] = {
 }
 
 
+@dataclass(frozen=True, eq=False, kw_only=True, slots=True)
 class Throwing(ABC):
+    """Players are asked once the table is beaten or given up, and if `early`, also before the defender's answer."""
+
+    early: bool = False
+
     def ask(self, at: BoutPosition, word: str, log: Log) -> bool:
         """After a move of this word, give the turn to the first in line who can add something, if any."""
-        while at.asking:
-            seat = at.asking[0]
+        line = self.line_up(at, word, log)
+        while line:
+            seat = line[0]
             if offers := self.adds(at, seat):
-                at.turn, at.offers = seat, offers
+                at.turn, at.asking, at.offers = seat, line, offers
                 return True
             if log:
                 spent = word == "add" and seat == at.turn
                 log(Event(common_acts.NO_MORE if spent else common_acts.SKIPPED, self.rule(at), seat))
-            at.asking = at.asking[1:]
+            line = line[1:]
         return False
 
     @abstractmethod
@@ -61,7 +73,7 @@ class Throwing(ABC):
         """What `seat` could add if asked."""
 
     def moves(self, at: BoutPosition) -> Moves:
-        return (*at.offers, PASS)
+        return at.offers + _PASS
 
     @abstractmethod
     def rule(self, at: BoutPosition) -> Rule:
@@ -102,19 +114,19 @@ class Voluntary(Throwing):
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "pass":
             return at.asking[1:]
-        if word != "take":
-            return at.asking if at.taking else () if at.unbeaten else self.throwers(at)
-        if log and not self.after_take:
+        if word == "add":
+            return at.asking
+        if word == "beat" or self.after_take:
+            return self.throwers(at)
+        if log:
             log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
-        return self.throwers(at) if self.after_take else ()
+        return ()
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
-        matching = at.hands[seat].translate(
-            None, other_ranks(at.defence_ranks if self.defence_only else at.ranks)
-        )
+        matching = at.hands[seat] & (at.defence_ranks if self.defence_only else at.ranks)
         if not matching:
             return ()
-        return few_of_one_rank("add", matching, self._limit(at).room(at, at.defender))
+        return _ADDS[self._limit(at).room(at, at.defender)].few[matching]
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.after_take_rule if at.taking else self.add_rule
@@ -127,7 +139,7 @@ class Voluntary(Throwing):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if len(rank_groups(tuple(sorted(move.cards)))) > 1:
             return Event(acts.MIXED_RANKS, self.add_rule)
-        if not move.cards[0].rank_bit & (at.defence_ranks if self.defence_only else at.ranks):
+        if not RANKS[move.cards[0]] & (at.defence_ranks if self.defence_only else at.ranks):
             if self.defence_only:
                 return Event(acts.RANK_NOT_IN_DEFENCE, self.defence_only)
             return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
@@ -149,6 +161,7 @@ class Compulsory(Throwing):
 
     add_rule: Rule
     trump_rule: Rule
+    early: bool = field(default=True, kw_only=True)
 
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "lead":
@@ -156,8 +169,7 @@ class Compulsory(Throwing):
         return at.asking[1:] if word == "pass" else at.asking
 
     def adds(self, at: BoutPosition, seat: int) -> Moves:
-        matching = at.hands[seat].translate(None, other_ranks(at.ranks))
-        return few_of_one_rank("add", matching, len(matching))
+        return _ADDS[at.count(seat)].few[at.hands[seat] & at.ranks]
 
     def moves(self, at: BoutPosition) -> Moves:
         return at.offers if self._owed(at) else super().moves(at)

@@ -8,7 +8,7 @@ from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
-from durak.games.core.hand import cards_in, other_ranks
+from durak.games.core.hand import RANKS, cards_in
 from durak.games.core.listing import singles, subsets
 from durak.moves import Move, Moves
 from durak.rules import Rule
@@ -41,7 +41,7 @@ class Transfer:
 
     def matching(self, at: BoutPosition) -> Cards:
         """The defender's cards of the attack's rank."""
-        return cards_in(at.hands[at.turn].translate(None, other_ranks(at.unbeaten[0].rank_bit)))
+        return cards_in(at.hands[at.turn] & RANKS[at.unbeaten[0]])
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         """The transfers to `heir` that the limit allows; with `None`, as if there were no limit."""
@@ -94,7 +94,7 @@ class Transfer:
         if move.word == "show":
             at.shown += move.cards
         else:
-            at.lay(move.cards, attack=True)
+            at.attack(move.cards)
         at.transfer_to(heir)
 
     def _heir(self, at: BoutPosition) -> int | None:

@@ -9,8 +9,8 @@ from durak.cards import Card, Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.beating import beat_act, beats
-from durak.games.core.hand import Hand, all_but
-from durak.games.core.listing import singles
+from durak.games.core.hand import only
+from durak.games.core.listing import one_by_one
 from durak.games.core.options import Option
 from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
@@ -20,7 +20,7 @@ from durak.text import Text
 
 P = TypeVar("P", bound=Position)
 
-_LEADS, _BEATS = singles("lead"), singles("beat")
+_LEADS, _BEATS = one_by_one("lead"), one_by_one("beat")
 
 LAST_ANSWER = Option(
     "last_answer",
@@ -35,8 +35,8 @@ LAST_ANSWER = Option(
 
 
 @cache
-def _too_weak(top: Card, trump: Suit | None) -> Hand:
-    return all_but(lambda card: beats(card, top, trump))
+def _winners(top: Card, trump: Suit | None) -> int:
+    return only(lambda card: beats(card, top, trump))
 
 
 def must_beat_option(default: bool, rule: Rule) -> Option:
@@ -70,15 +70,14 @@ class Facing(Play[P]):
         return at.trump
 
     def beating_moves(self, at: P) -> Moves:
-        winners = at.hands[at.turn].translate(None, _too_weak(at.table[-1], self.trump(at)))
-        return tuple([_BEATS[card] for card in winners])
+        return _BEATS.all(at.hands[at.turn] & _winners(at.table[-1], self.trump(at)))
 
     def taking_moves(self, at: P) -> Moves:
         return (TAKE,)
 
     def moves(self, at: P) -> Moves:
         if not at.table:
-            return tuple([_LEADS[card] for card in at.hands[at.turn]])
+            return _LEADS.all(at.hands[at.turn])
         beating = self.beating_moves(at)
         return beating if beating and self.must_beat else beating + self.taking_moves(at)
 

@@ -1,49 +1,99 @@
-"""A hand, as positions keep it: the numbers of its cards in a sorted byte string.
+"""A hand, as positions keep it: one integer, the sum of its cards' weights.
 
-`len`, `in` and truth work as on a tuple of cards. The gain is that dropping a card, and picking out the cards of
-some kind, are single operations on bytes instead of loops.
+Its lowest bits count the cards, so `hand & COUNT` is its length and an empty hand is false. Above them each card has
+a few bits that count its copies, in the order in which cards sort. So giving and taking cards is adding and
+subtracting, and `hand & sieve` picks out the cards of some kind: a part, which is a hand without its length.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from typing import Generic, TypeVar
 
 from durak.cards import CARDS, Card, Cards, Suit
+from durak.games.core.memo import Memo
 
-Hand = bytes
+T = TypeVar("T")
+Hand = int
 
-_BY_NUMBER = {int(card): card for card in CARDS.values()}
-_PACK = bytes(sorted(CARDS.values()))
-#: Each card as a hand of one.
-ALONE: dict[Card, Hand] = {card: bytes([card]) for card in CARDS.values()}
+_COUNT_BITS, _CARD_BITS = 12, 4
+COUNT = (1 << _COUNT_BITS) - 1
+#: How many identical cards a hand can hold.
+MOST_COPIES = (1 << _CARD_BITS) - 1
+
+_PLACES = {card: _COUNT_BITS + _CARD_BITS * number for number, card in enumerate(sorted(CARDS.values()))}
+WEIGHTS: dict[Card, Hand] = {card: (1 << place) + 1 for card, place in _PLACES.items()}
 
 
 def hand_of(cards: Iterable[Card]) -> Hand:
-    return bytes(sorted(cards))
+    hand = 0
+    for card in cards:
+        hand += WEIGHTS[card]
+    return hand
 
 
-def merged(hand: Hand, cards: Cards) -> Hand:
-    both = hand + bytes(cards)
-    # Striking out of the whole pack what the hand lacks sorts it, unless it has identical cards.
-    in_order = _PACK.translate(None, _PACK.translate(None, both))
-    return in_order if len(in_order) == len(both) else bytes(sorted(both))
-
-
-def cards_in(hand: Hand) -> Cards:
-    return tuple([_BY_NUMBER[number] for number in hand])
-
-
-def all_but(wanted: Callable[[Card], object]) -> Hand:
-    """A sieve: `hand.translate(None, sieve)` is the part of a hand that is `wanted`."""
-    return bytes(card for card in CARDS.values() if not wanted(card))
+def only(wanted: Callable[[Card], object]) -> int:
+    """The sieve that keeps the `wanted` cards. Sieves combine with `|`."""
+    return sum(MOST_COPIES << place for card, place in _PLACES.items() if wanted(card))
 
 
 @cache
-def other_ranks(ranks: int) -> Hand:
-    """The sieve that keeps the cards whose `rank_bit` is in `ranks`."""
-    return all_but(lambda card: card.rank_bit & ranks)
+def only_suit(suit: Suit | None) -> int:
+    return only(lambda card: card.suit == suit)
 
 
 @cache
-def other_suits(suit: Suit | None) -> Hand:
-    """The sieve that keeps one suit."""
-    return all_but(lambda card: card.suit == suit)
+def _only_ranks(lowest: int, highest: int) -> int:
+    return only(lambda card: lowest <= card.rank <= highest)
+
+
+ONLY_JOKERS = only(lambda card: card.joker)
+#: For each card, the sieve that keeps its rank.
+RANKS: dict[Card, int] = {card: _only_ranks(card.rank, card.rank) for card in _PLACES}
+
+_BELOW = {card: (1 << place) - 1 for card, place in _PLACES.items()}
+_CARD_AT = {place + bit + 1: card for card, place in _PLACES.items() for bit in range(_CARD_BITS)}
+_LOWEST, _LOW, _HIGH, _HIGHEST = _only_ranks(2, 5), _only_ranks(6, 8), _only_ranks(9, 11), _only_ranks(12, 15)
+
+
+def from_the_top(values: Mapping[Card, T]) -> dict[int, tuple[T, int]]:
+    """A table for walking down a part made of these cards, identical ones counting once.
+
+    By the part's `bit_length` it gives the value of its highest card, and the sieve that keeps the lower ones.
+    """
+    return {length: (values[card], _BELOW[card]) for length, card in _CARD_AT.items() if card in values}
+
+
+class ByRank(Generic[T]):
+    """What a hand gives, such as its leads, when each rank gives something of its own. Lower ranks come first.
+
+    Whole hands seldom recur, but a few cards do, and the answer for those is remembered.
+    """
+
+    __slots__ = ("_for_rank", "few")
+
+    def __init__(self, for_rank: Callable[[Cards], tuple[T, ...]]) -> None:
+        self._for_rank = for_rank
+        #: The answer for a part of a few cards.
+        self.few = Memo(self._work_out)
+
+    def all(self, hand: Hand) -> tuple[T, ...]:
+        """The answer for a hand or a part, however large."""
+        few = self.few
+        found = few[hand & _LOW] + few[hand & _HIGH] + few[hand & _HIGHEST]
+        return few[hand & _LOWEST] + found if hand & _LOWEST else found
+
+    def _work_out(self, part: int) -> tuple[T, ...]:
+        if not part:
+            return ()
+        top = part & RANKS[_CARD_AT[part.bit_length()]]
+        if top != part:
+            return self.few[part - top] + self.few[top]
+        cards: Cards = ()
+        while part:
+            card = _CARD_AT[part.bit_length()]
+            cards, part = (card, *cards), part - (1 << _PLACES[card])
+        return self._for_rank(cards)
+
+
+#: The cards of a hand or a part, sorted.
+cards_in = ByRank[Card](tuple).all

@@ -37,7 +37,7 @@ class Layout:
         """A zone's cards for every seat in order."""
         return tuple(zone.get(seat, ()) for seat in range(len(self.seats)))
 
-    def sorted_hands(self) -> list[Hand]:
+    def packed_hands(self) -> list[Hand]:
         return [hand_of(self.hands.get(seat, ())) for seat in range(len(self.seats))]
 
     def named_trump(self) -> Suit:

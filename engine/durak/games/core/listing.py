@@ -3,18 +3,17 @@
 from functools import cache, lru_cache
 from itertools import combinations, groupby
 from operator import attrgetter
-from typing import Any
 
-from durak.cards import CARDS, Cards
-from durak.games.core.hand import Hand, cards_in
+from durak.cards import CARDS, Card, Cards
+from durak.games.core.hand import ByRank
 from durak.moves import Move, Moves
 
 rank_of = attrgetter("rank")
 
 
 @cache
-def singles(word: str) -> dict[int, Move]:
-    """Each card's move on its own, by the card or its number."""
+def singles(word: str) -> dict[Card, Move]:
+    """Each card's move on its own."""
     return {card: Move(word, (card,)) for card in CARDS.values()}
 
 
@@ -31,38 +30,17 @@ def subsets(word: str, cards: Cards, most: int) -> Moves:
     return tuple(Move(word, choice) for choice in choices)
 
 
-def of_one_rank(word: str, hand: Hand, most: int) -> Moves:
-    """A move for every choice of one to `most` cards of one rank.
-
-    Hands seldom recur, but runs of one rank do. So the hand is read card by card through a table for each run, which
-    gives the moves that the next card adds and the table to go on with. The tables are filled as they are needed.
-    """
-    moves: Moves = ()
-    table = _table_after(word, most, ())
-    for number in hand:
-        added, table = table[number] or _fill(table, number)
-        moves += added
-    return moves
-
-
-#: The same for a part of a hand, of a few cards: those do recur.
-few_of_one_rank = lru_cache(maxsize=1 << 14)(of_one_rank)
+@cache
+def one_by_one(word: str) -> ByRank[Move]:
+    """A move for each card. Identical cards give it twice."""
+    return ByRank(lambda run: tuple(map(singles(word).__getitem__, run)))
 
 
 @cache
-def _table_after(word: str, most: int, run: Cards) -> list[Any]:
-    """Indexed by card number. No card has the number 0, so that place says whose table it is."""
-    return [(word, most, run), *[None] * max(CARDS.values())]
+def of_one_rank(word: str, most: int) -> ByRank[Move]:
+    """A move for every choice of one to `most` cards of one rank, by the highest card chosen."""
 
+    def for_rank(run: Cards) -> Moves:
+        return tuple(dict.fromkeys(m for n in range(len(run)) for m in subsets(word, run[: n + 1], most)))
 
-def _fill(table: list[Any], number: int) -> Any:
-    word, most, run = table[0]
-    (card,) = cards_in(bytes([number]))
-    table[number] = _entry(word, most, (*run, card) if run and run[0].rank == card.rank else (card,))
-    return table[number]
-
-
-@cache
-def _entry(word: str, most: int, run: Cards) -> tuple[Moves, list[Any]]:
-    added = tuple(move for move in subsets(word, run, most) if move not in subsets(word, run[:-1], most))
-    return added, _table_after(word, most, run)
+    return ByRank(for_rank)

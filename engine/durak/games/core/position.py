@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 from durak.cards import Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
-from durak.games.core.hand import ALONE, Hand, cards_in, merged
+from durak.games.core.hand import COUNT, WEIGHTS, Hand, cards_in
 from durak.games.core.records import amended
 from durak.games.core.view import EMPTY_VIEW, Result, View
 from durak.rules import Rule
@@ -91,12 +91,19 @@ class Position:
         """A seat's hand, sorted."""
         return cards_in(self.hands[seat])
 
+    def count(self, seat: int) -> int:
+        """How many cards a seat has in hand."""
+        return self.hands[seat] & COUNT
+
     def spend(self, seat: int, cards: Cards) -> None:
         for card in cards:
-            self.hands[seat] = self.hands[seat].replace(ALONE[card], b"", 1)
+            self.hands[seat] -= WEIGHTS[card]
 
     def receive(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] = merged(self.hands[seat], cards)
+        hand = self.hands[seat]
+        for card in cards:
+            hand += WEIGHTS[card]
+        self.hands[seat] = hand
 
     def go_out(self, seat: int, rule: Rule, log: Log) -> None:
         self.out += (seat,)

@@ -109,7 +109,7 @@ class Refilled(Pile):
     keys: tuple[str, ...] = (*Pile.keys, "stock")
 
     def refill(self, at: PilePosition, log: Log) -> None:
-        lacking = _HAND - len(at.hands[at.turn])
+        lacking = _HAND - at.count(at.turn)
         if lacking > 0 and at.stock:
             drawn, at.stock = at.stock[:lacking], at.stock[lacking:]
             at.receive(at.turn, drawn)

@@ -8,7 +8,7 @@ from durak.events import Act, Event, Log
 from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
 from durak.games.core.layout import Layout
-from durak.games.core.listing import singles
+from durak.games.core.listing import one_by_one
 from durak.games.core.position import Position, position
 from durak.games.core.records import amended
 from durak.games.core.traits import Traits
@@ -19,7 +19,7 @@ from durak.moves import TAKE, TAKE_ALL, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
 
-_ADDS = singles("add")
+_ADDS = one_by_one("add")
 
 _ADD = Act("add", Text("{seat} adds {cards}.", "{seat} кладёт сверху {cards:acc}."))
 _NOTHING_TO_ADD = Act(
@@ -71,7 +71,7 @@ class Pile(Facing[PilePosition]):
         out = self.already_out(layout)
         at = PilePosition(
             play=self,
-            hands=layout.sorted_hands(),
+            hands=layout.packed_hands(),
             turn=layout.lead or 0,
             trump=self.common_trump(layout),
             table=layout.pile,
@@ -113,7 +113,7 @@ class Pile(Facing[PilePosition]):
 
     def moves(self, at: PilePosition) -> Moves:
         if at.adding and at.table:
-            return tuple([_ADDS[card] for card in at.hands[at.turn]])
+            return _ADDS.all(at.hands[at.turn])
         return super().moves(at)
 
     def words(self, at: PilePosition) -> Collection[str]:

@@ -68,7 +68,7 @@ class Round(Facing[Position]):
     def start(self, layout: Layout, log: Log) -> Position:
         at = Position(
             play=self,
-            hands=layout.sorted_hands(),
+            hands=layout.packed_hands(),
             turn=layout.lead or 0,
             trump=layout.named_trump(),
             discard=layout.discard,

@@ -65,7 +65,7 @@ class Shedding(Play[Spread]):
             )
         at = Spread(
             play=self,
-            hands=layout.sorted_hands(),
+            hands=layout.packed_hands(),
             turn=0,
             table=layout.pile,
             stock=layout.stock,

@@ -96,7 +96,7 @@ class Shithead(Shedding):
     def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
         seats = tuple(seat for seat in range(len(at.hands)) if seat not in at.out)
         for seat in seats:
-            if len(at.hands[seat]) + len(at.up[seat]) < ROW + bool(at.stock):
+            if at.count(seat) + len(at.up[seat]) < ROW + bool(at.stock):
                 name = layout.seats[seat]
                 raise SetupError(
                     Text(
@@ -209,8 +209,8 @@ class Shithead(Shedding):
         burnt = own.TEN if cards[0].rank == TEN else rules.FOUR if at.four_on_top() else None
         if burnt:
             self.burn(at, burnt, log)
-        if at.stock and len(at.hands[seat]) < ROW:
-            drawn = at.off_stock(ROW - len(at.hands[seat]))
+        if at.stock and at.count(seat) < ROW:
+            drawn = at.off_stock(ROW - at.count(seat))
             at.receive(seat, drawn)
             if log:
                 log(Event(common_acts.DRAWS, own.DRAW, seat, drawn))

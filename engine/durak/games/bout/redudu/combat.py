@@ -10,13 +10,11 @@ from durak.games.bout.redudu import rules
 from durak.games.bout.transfer import Transfer
 from durak.games.core import acts
 from durak.games.core.beating import beats
-from durak.games.core.hand import all_but, cards_in
+from durak.games.core.hand import ONLY_JOKERS, cards_in
 from durak.games.core.listing import subsets
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
-
-_NOT_JOKERS = all_but(lambda card: card.joker)
 
 _ONLY_JOKERS = Act(
     "refusal",
@@ -69,10 +67,10 @@ class TransferLimit(Limit):
     """Room for ordinary cards only; jokers are not counted."""
 
     def room(self, at: BoutPosition, defender: int) -> int:
-        return len(at.hands[defender]) + rules.ALLOWANCE - sum(not card.joker for card in at.unbeaten)
+        return at.count(defender) + rules.ALLOWANCE - sum(not card.joker for card in at.unbeaten)
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
-        return Event(_TOO_MANY, self.rule, defender, number=len(at.hands[defender]))
+        return Event(_TOO_MANY, self.rule, defender, number=at.count(defender))
 
 
 class AnyTransfer(Transfer):
@@ -83,7 +81,7 @@ class AnyTransfer(Transfer):
         return not at.just_beat
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
-        jokers = cards_in(at.hands[at.turn].translate(None, _NOT_JOKERS))
+        jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
         fits = heir is None or self.limit.room(at, heir) >= 0
         by_joker = subsets("transfer", jokers, len(jokers)) if fits else ()
         return by_joker if max(at.unbeaten).joker else super().choices(at, heir) + by_joker

@@ -76,7 +76,7 @@ class ManyStocks(Stock):
 
     def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
         own = at.stocks[seat]
-        if cards := own[: self.hand - len(at.hands[seat])]:
+        if cards := own[: self.hand - at.count(seat)]:
             at.stocks = (*at.stocks[:seat], own[len(cards) :], *at.stocks[seat + 1 :])
             at.receive(seat, cards)
             if log:
