@@ -31,13 +31,13 @@ def play_chess(rng: random.Random) -> int:
     return LONGEST_GAME
 
 
-def durak_player(game: str) -> Callable[[random.Random], int]:
+def durak_player(game: str, as_list: bool) -> Callable[[random.Random], int]:
     players = min(GAMES[game].players)
 
     def play(rng: random.Random) -> int:
         state = durak.deal(game, players, rng.getrandbits(32))
         for moves in range(LONGEST_GAME):
-            legal = state.legal_moves()
+            legal = list(state.legal_moves()) if as_list else state.legal_moves()
             if not legal:
                 return moves
             state = state.play(rng.choice(legal))
@@ -56,15 +56,18 @@ def rate(play: Callable[[random.Random], int], rng: random.Random, seconds: floa
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.2, help="for each engine in each round")
+    parser.add_argument(
+        "--as-list", action="store_true", help="copy the legal moves into a list, lazy ones too"
+    )
     args = parser.parse_args()
     if unknown := set(args.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     rng = random.Random(0)
     print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}   (medians of {args.rounds} rounds)")
     for game in args.games or GAMES:
-        play = durak_player(game)
+        play = durak_player(game, args.as_list)
         for engine in (play, play_chess):
             rate(engine, rng, WARM_UP)
         rounds = [

@@ -1,17 +1,52 @@
 """Moves, as the games list them and as they are written."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from threading import Lock
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
-from durak.cards import Cards, spell
+from durak.cards import Card, Cards, spell
+from durak.hands import RANKS, WEIGHTS, Hand
+
+_IN_USE: "WeakValueDictionary[tuple[object, ...], Move]" = WeakValueDictionary()
+_MAKING = Lock()
+_SET_ONCE = ("word", "cards", "targets", "place", "_weight", "_ranks")
 
 
-class Move(NamedTuple):
-    """A word, the `cards` that the player uses, the `targets` they beat, and the `place` of a flipped card."""
+@dataclass(frozen=True, eq=False, init=False, repr=False)
+class Move:
+    """A word, the `cards` that the player uses, the `targets` they beat, and the `place` of a flipped card.
+
+    Equal moves are one object, so finding a move among the legal ones compares nothing but addresses.
+    """
+
+    __slots__ = ("__weakref__", "_ranks", "_weight", "cards", "place", "targets", "word")
 
     word: str
-    cards: Cards = ()
-    targets: Cards = ()
-    place: int | None = None
+    cards: Cards
+    targets: Cards
+    place: int | None
+    if TYPE_CHECKING:
+        _weight: Hand  # the cards as a hand
+        _ranks: int  # the sieve that keeps their ranks
+
+    def __new__(cls, word: str, cards: Cards = (), targets: Cards = (), place: int | None = None) -> "Move":
+        key = word, cards, targets, place
+        if move := _IN_USE.get(key):
+            return move
+        if not {*map(type, cards + targets)} <= {Card} or type(place) not in (int, type(None)):
+            raise TypeError("A move takes tuples of Card, and a place that is an int or None.")
+        weight = ranks = 0
+        for card in cards:
+            weight, ranks = weight + WEIGHTS[card], ranks | RANKS[card]
+        move = object.__new__(cls)
+        for name, value in zip(_SET_ONCE, (*key, weight, ranks), strict=True):
+            object.__setattr__(move, name, value)
+        with _MAKING:
+            return _IN_USE.setdefault(key, move)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (self.word, self.cards, self.targets, self.place)
 
     def __str__(self) -> str:
         targets = f"{spell(self.targets)} with" if self.targets else ""

@@ -10,8 +10,8 @@ from durak.analysis.players import POLICIES, computer_move, play_out
 from durak.analysis.sitting import Sitting
 from durak.errors import DurakError, SetupError
 from durak.games import GAMES
-from durak.games.core.hand import hand_of
 from durak.games.core.state import State
+from durak.hands import hand_of
 from durak.replays import parse, verify
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

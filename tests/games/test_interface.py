@@ -1,6 +1,8 @@
 """The public Python interface."""
 
+import copy
 import pickle
+import weakref
 
 import pytest
 
@@ -78,3 +80,28 @@ def test_an_impossible_deal_says_what_would_work(game, arguments, message):
 def test_there_is_no_view_from_a_seat_that_does_not_exist():
     with pytest.raises(durak.DurakError, match="0 to 1"):
         durak.deal("s-par").view(2)
+
+
+def test_a_move_is_a_value_however_it_was_made():
+    move = durak.deal("podkidnoy", 2, 1).legal_moves()[0]
+    twins = [durak.Move("lead", (*move.cards,)), pickle.loads(pickle.dumps(move)), copy.deepcopy(move)]
+    assert {move} == set(twins)
+    assert move != durak.Move("add", move.cards)
+    with pytest.raises(AttributeError):
+        move.word = "add"
+
+
+def test_a_move_that_nobody_holds_any_longer_takes_no_memory():
+    forgotten = weakref.ref(durak.Move("flip", place=123456))
+    assert forgotten() is None
+
+
+@pytest.mark.parametrize("fields", [{"cards": (24, 61)}, {"targets": ("6♠",)}, {"place": "1"}])
+def test_a_move_is_made_of_cards_and_nothing_else(fields):
+    with pytest.raises(TypeError, match="tuples of Card"):
+        durak.Move("swap", **fields)
+
+
+def test_a_state_can_be_deep_copied():
+    state = durak.deal("podkidnoy", 2, 1)
+    assert copy.deepcopy([state])[0].view(0) == state.view(0)

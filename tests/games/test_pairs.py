@@ -1,5 +1,6 @@
 """The games led with pairs, clause by clause."""
 
+import random
 from collections import Counter
 from itertools import combinations
 
@@ -7,6 +8,8 @@ import pytest
 
 import durak
 from durak.cards import pack, spell
+from durak.games.bout.pair_leads import PairLeads
+from durak.hands import hand_of
 from situations import holds
 
 
@@ -21,6 +24,21 @@ def test_the_leads_are_exactly_the_five_shapes(seed):
         if tuple(sorted(Counter(card.rank for card in cards).values(), reverse=True)) in shapes
     }
     assert {move.cards for move in state.legal_moves()} == expected
+
+
+@pytest.mark.parametrize("sizes", [(1,), (1, 2), (1, 3), (1, 2, 3, 4), (1, 3, 5), (1, 2, 3, 4, 5)])
+def test_counting_indexing_and_asking_agree_with_the_list_of_leads(sizes):
+    rng = random.Random(0)
+    for held in range(1, 12):
+        cards = sorted(rng.sample(pack(20), held))
+        leads = PairLeads(hand_of(cards), sizes)
+        listed = list(leads)
+        assert listed == [leads[place] for place in range(-len(leads), 0)] == list(leads[:])
+        tried = [durak.Move("lead", some) for size in range(7) for some in combinations(cards, size)]
+        assert Counter(move for move in tried if move in leads) == Counter(listed)
+        assert {len(move.cards) for move in listed} <= set(sizes)
+        with pytest.raises(IndexError):
+            leads[len(leads)]
 
 
 def test_a_lead_is_never_longer_than_the_defenders_hand():

@@ -90,7 +90,7 @@ def test_the_python_page_has_exactly_the_public_names_and_their_members(lang):
     members = {anchor: {term.partition("(")[0] for term in terms(text)} for anchor, text in told.items()}
     assert members["state"] == {name for name in vars(durak.State) if not name.startswith("_")}
     assert members["view"] == {field.name for field in dataclasses.fields(durak.View)}
-    assert members["move"] == set(durak.Move._fields)
+    assert members["move"] == {field.name for field in dataclasses.fields(durak.Move)}
     assert members["result"] == set(durak.Result._fields)
     assert members["card"] == durak.Card.__annotations__.keys()
 

@@ -208,7 +208,7 @@ class _Finder:
         like = rng.choice(state.legal_moves())
         if like.cards:
             playable = {card for move in islice(state.legal_moves(), 40) for card in move.cards}
-            yield seat, like._replace(cards=tuple(sorted(playable)))
+            yield seat, replace(like, cards=tuple(sorted(playable)))
             for mover, owner, count in (
                 (seat, seat, 1),
                 (seat, seat, rng.randint(2, 4)),
@@ -216,7 +216,7 @@ class _Finder:
                 (other, other, 1),
             ):
                 if cards := some(owner, count):
-                    yield mover, like._replace(cards=cards)
+                    yield mover, replace(like, cards=cards)
         yield seat, rng.choice((TAKE, TAKE, TAKE_ALL, PASS, DRAW, DECLINE, Move("flip", place=1)))
         if cards := some(seat, 1):
             word = rng.choice(("add", "transfer", "show", "play", "beat"))

@@ -44,7 +44,7 @@ def _by_victims(variant: Variant, trump: Suit | None, own: Suit | None) -> Worth
 
     def wins(card: Card, target: Card) -> bool:
         if isinstance(play, Bout):
-            return play.defence.judge(card, target, trump, own)[0]
+            return play.defence.with_own(own).judge(card, target, trump)[0]
         return beats(card, target, own or trump)
 
     victims = {card: [target for target in cards if wins(card, target)] for card in cards}

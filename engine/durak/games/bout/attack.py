@@ -10,9 +10,9 @@ from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
-from durak.games.core.hand import COUNT, Hand
 from durak.games.core.listing import of_one_rank
-from durak.games.core.memo import Memo
+from durak.hands import COUNT, TWINS, Hand
+from durak.memo import Memo
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -40,7 +40,8 @@ class Leads(ABC):
 
 class OneRank(Leads):
     def moves(self, hand: Hand, room: int) -> Moves:
-        return _LEADS[room].all(hand)
+        # Without identical cards, any room for a whole rank gives the same leads, and one table is quicker than many.
+        return _LEADS[4 if room > 4 and not hand & TWINS else room].all(hand)
 
     def misshapen(self, cards: Cards) -> Event:
         return Event(acts.MIXED_RANKS, self.rule)
@@ -71,21 +72,29 @@ class NoLimit(Limit):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Capped(Limit):
-    """Also at most `cap` attack cards in a bout. `first`, if given, is the limit of a deal's first bout."""
+    """Also at most `cap` attack cards in a bout."""
 
     cap: int
-    first: "Capped | None" = None
 
     def room(self, at: BoutPosition, defender: int) -> int:
-        in_hand = (at.hands[defender] & COUNT) - len(at.unbeaten)
-        in_bout = (self.first.cap if self.first and at.first_bout else self.cap) - len(at.table)
+        in_hand, in_bout = (at.hands[defender] & COUNT) - len(at.unbeaten), self.cap - len(at.table)
         return in_hand if in_hand < in_bout else in_bout
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
-        limit = self._in_force(at)
-        if len(at.table) + len(cards) > limit.cap:
-            return Event(acts.FULL_BOUT, limit.rule, number=limit.cap)
+        if len(at.table) + len(cards) > self.cap:
+            return Event(acts.FULL_BOUT, self.rule, number=self.cap)
         return Limit.exceeded(self, at, defender, cards)
 
-    def _in_force(self, at: BoutPosition) -> "Capped":
-        return self.first if self.first and at.first_bout else self
+
+@dataclass(frozen=True, eq=False)
+class FirstBoutApart(Limit):
+    """One limit for a deal's first bout, and another for the rest."""
+
+    first: Limit
+    later: Limit
+
+    def room(self, at: BoutPosition, defender: int) -> int:
+        return (self.first if at.first_bout else self.later).room(at, defender)
+
+    def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
+        return (self.first if at.first_bout else self.later).exceeded(at, defender, cards)

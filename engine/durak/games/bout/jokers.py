@@ -9,7 +9,8 @@ from durak.events import Event
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts
-from durak.moves import Move
+from durak.hands import ONLY_JOKERS, cards_in
+from durak.moves import Move, Moves
 from durak.rules import Rule
 
 
@@ -43,10 +44,10 @@ class ModernDefence(Defence):
     def __init__(
         self, has_twins: bool, jokers: Jokers | None, jokers_rule: Rule, spades_rule: Rule | None
     ) -> None:
-        super().__init__(has_twins)
+        super().__init__(plain=not (has_twins or jokers))
         self.jokers, self.jokers_rule, self.spades_rule = jokers, jokers_rule, spades_rule
 
-    def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
+    def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
         if card.joker or target.joker:
             if not self.jokers or (card.joker and target.joker):
                 return False, self.jokers_rule
@@ -55,13 +56,12 @@ class ModernDefence(Defence):
             ) if card.joker else self.jokers.beatable, self.jokers_rule
         if self.spades_rule and target.suit == SPADES != card.suit:
             return False, self.spades_rule
-        return super().judge(card, target, trump, own)
+        return super().judge(card, target, trump)
 
-    def joker_moves(self, at: BoutPosition) -> list[Move]:
+    def joker_moves(self, at: BoutPosition) -> Moves:
         most = self.jokers.at_once if self.jokers else 1
-        return [
-            m for card in at.cards(at.turn) if card.joker for m in several_at_once(card, at.unbeaten, most)
-        ]
+        jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
+        return tuple([move for joker in jokers for move in several_at_once(joker, at.unbeaten, most)])
 
     def not_one_on_one(self, move: Move) -> Event:
         if max(move.cards).joker:

@@ -6,7 +6,7 @@ from durak.cards import DIAMONDS, JOKERS, Cards, pack
 from durak.errors import SetupError
 from durak.events import Act, Event, Log
 from durak.games.bout import jokers, modern_options, modern_rules, rules, throwing
-from durak.games.bout.attack import Capped, Limit, NoLimit, OneRank
+from durak.games.bout.attack import Capped, FirstBoutApart, Limit, NoLimit, OneRank
 from durak.games.bout.modern_rules import CAP, HAND
 from durak.games.bout.play import Bout
 from durak.games.bout.position import BoutPosition
@@ -16,9 +16,9 @@ from durak.games.core import acts
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock, pack_announced
 from durak.games.core.game import Parts
-from durak.games.core.hand import cards_in, only_suit
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
+from durak.hands import cards_in, holds, only_suit
 from durak.text import Text
 
 PLAYERS = range(2, modern_options.MOST_PLAYERS + 1)
@@ -70,8 +70,10 @@ class _DiamondsDeal(_Deal):
 
 
 def _lowest_trump(at: BoutPosition, named: int | None, log: Log) -> int:
-    trumps = [(cards_in(hand & only_suit(at.trump))[:1], seat) for seat, hand in enumerate(at.hands)]
-    lowest, seat = min([pair for pair in trumps if pair[0]], default=((), 0))
+    lowest = cards_in(sum(at.hands) & only_suit(at.trump))[:1]
+    seat = 0
+    while lowest and not holds(at.hands[seat], lowest[0]):
+        seat += 1
     if log:
         act = _NO_TRUMPS if not lowest else _LOWEST_TRUMP if named in (None, seat) else _KEPT_QUIET
         log(Event(act, modern_rules.FIRST_LEAD, seat, lowest))
@@ -105,10 +107,9 @@ def assemble(players: int, options: Settings) -> Parts:
         if options["endless"]
         else Stock(modern_rules.REFILL, HAND, fixed_trump)
     )
-    first = (
-        Capped(modern_options.FIRST_BOUT, modern_options.FIRST_CAP) if options["first_bout_five"] else None
-    )
-    limit = Capped(modern_rules.LIMIT, CAP, first)
+    limit: Limit = Capped(modern_rules.LIMIT, CAP)
+    if options["first_bout_five"]:
+        limit = FirstBoutApart(limit.rule, Capped(modern_options.FIRST_BOUT, modern_options.FIRST_CAP), limit)
     play = Bout(
         leads=OneRank(modern_rules.LEAD),
         limit=limit,

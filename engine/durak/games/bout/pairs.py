@@ -7,10 +7,10 @@ from functools import cache
 from durak.cards import Cards
 from durak.events import Act, Event
 from durak.games.bout.attack import Leads, Limit
-from durak.games.bout.patterns import Pattern, PatternLeads
+from durak.games.bout.pair_leads import PairLeads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
-from durak.games.core.hand import Hand, cards_in
+from durak.hands import Hand
 from durak.moves import Move
 from durak.rules import Reading, Rule
 from durak.text import Text, either
@@ -65,19 +65,9 @@ LIMIT = Rule(
 _NO_PAIRS = Act("refusal", Text("These cards do not make up a lead.", "Из этих карт ход не складывается."))
 
 
-# By the number of cards. An odd card may match a pair, and two pairs may match each other.
-_PATTERNS: dict[int, list[Pattern]] = {
-    1: [(1,)],
-    2: [(2,)],
-    3: [(2, 1), (3,)],
-    4: [(2, 2), (4,)],
-    5: [(2, 2, 1), (3, 2), (4, 1)],
-}
-
-
 @cache
-def _patterns(sizes: tuple[int, ...], room: int) -> tuple[Pattern, ...]:
-    return tuple(pattern for size in sizes if size <= room for pattern in _PATTERNS[size])
+def _fitting(sizes: tuple[int, ...], room: int) -> tuple[int, ...]:
+    return tuple(size for size in sizes if size <= room)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +77,7 @@ class Pairs(Leads):
     sizes: tuple[int, ...] = (1, 2, 3, 4, 5)
 
     def moves(self, hand: Hand, room: int) -> Sequence[Move]:
-        return PatternLeads(cards_in(hand), _patterns(self.sizes, room))
+        return PairLeads(hand, _fitting(self.sizes, room))
 
     def trait(self) -> Text:
         sizes = either(self.sizes)

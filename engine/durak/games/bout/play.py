@@ -1,7 +1,7 @@
 """The course of a bout. What may be led, what beats and who draws are parts that a game plugs in."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from durak.cards import RANK_NAMES, Cards
 from durak.events import Event, Log
@@ -15,10 +15,10 @@ from durak.games.bout.transfer import Transfer
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core import traits
-from durak.games.core.hand import hand_of
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
+from durak.hands import hand_of
 from durak.moves import TAKE, Move, in_order
 from durak.rules import Rule
 from durak.text import Text
@@ -42,12 +42,13 @@ class Bout(Play[BoutPosition]):
     take_rule: Rule = rules.TAKE
     discards_pairs: bool = False
     epaulettes: Rule | None = None
+    position: type[BoutPosition] = BoutPosition
 
     def __post_init__(self) -> None:
         self.keys = self.supply.keys
 
     def start(self, layout: Layout, log: Log) -> BoutPosition:
-        at = BoutPosition(
+        at = self.position(
             play=self,
             hands=layout.packed_hands(),
             turn=0,
@@ -81,7 +82,7 @@ class Bout(Play[BoutPosition]):
 
     def spelled_out(self, at: BoutPosition, move: Move) -> Move:
         if move.word == "beat" and not move.targets and len(at.unbeaten) == 1:
-            return move._replace(targets=at.unbeaten)
+            return replace(move, targets=at.unbeaten)
         return move
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
@@ -101,11 +102,11 @@ class Bout(Play[BoutPosition]):
         if word == "lead":
             if log:
                 log(Event(common_acts.LEAD, self.leads.rule, at.turn, move.cards))
-            at.attack(move.cards)
+            at.lay(move)
         elif word == "beat":
             if log:
                 log(self.defence.event(at, move))
-            at.beat(move)
+            at.lay(move)
         elif word == "take":
             if log:
                 log(Event(acts.GIVES_UP, self.take_rule, at.turn))
@@ -114,7 +115,7 @@ class Bout(Play[BoutPosition]):
             if log:
                 throwing.tell(at, move, log)
             if word == "add":
-                at.attack(move.cards)
+                at.lay(move)
         elif self.transfer:
             self.transfer.apply(at, move, log)
         if at.taking or not at.unbeaten:
@@ -126,12 +127,12 @@ class Bout(Play[BoutPosition]):
 
     def key(self, at: BoutPosition) -> Hashable:
         if self.supply.recycles:
-            return super().key(at), at.discard
+            return Play.key(self, at), at.discard
         # The order in which the table's cards were laid shows only in the discard.
         beaten = hand_of(at.beaten()) if at.beats else 0
         table = beaten, at.unbeaten, len(at.table), self.throwing and self.throwing.remembers(at)
-        bout = at.others, at.defender, at.taking, at.asking, at.just_beat, at.first_bout
-        return *at.hands, at.turn, table, bout, at.stock, at.stocks, at.shown, at.out
+        bout = at.others, at.defender, at.taking, at.asking, at.first_bout
+        return *at.hands, at.turn, table, bout, at.stock, at.shown, at.out, at.extras()
 
     def traits(self) -> Traits:
         unbeaten = Text("the unbeaten cards only", "только непобитые карты")
@@ -161,7 +162,7 @@ class Bout(Play[BoutPosition]):
         if at.stock or self.supply.outlasts_stock:
             self.supply.refill(at, log)
         at.table = at.unbeaten = at.beats = at.asking = at.offers = ()
-        at.taking = at.first_bout = at.just_beat = False
+        at.taking = at.first_bout = False
         at.ranks = 0
         if at.emptied:
             for seat in at.emptied:

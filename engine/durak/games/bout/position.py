@@ -1,13 +1,14 @@
 """A position in a bout game."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
-from durak.cards import Card, Cards, Suit, without
-from durak.games.core.hand import RANKS, WEIGHTS
-from durak.games.core.memo import Memo
+from durak.cards import Card, Cards, without
 from durak.games.core.position import Position, position
 from durak.games.core.records import amended
 from durak.games.core.view import Beat, View
+from durak.hands import RANKS
+from durak.memo import Memo
 from durak.moves import Move, Moves
 
 
@@ -25,11 +26,8 @@ class BoutPosition(Position):
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first
     emptied: tuple[int, ...] = ()  # who has laid their last card in this bout, in order
     first_bout: bool = False
-    just_beat: bool = False  # whether the last card laid was the defender's answer
     shown: Cards = ()  # the trumps that have been shown to transfer
     turned: bool = False  # whether the stock's last card lies face up
-    stocks: tuple[Cards, ...] = ()
-    trumps: tuple[Suit | None, ...] = ()
 
     def give_lead(self, seat: int) -> None:
         """Begin a bout led by this seat, or by the next one that is in the game."""
@@ -40,27 +38,22 @@ class BoutPosition(Position):
         self.defender = defender
         self.others = tuple([seat for seat in self.clockwise_from(self.turn) if seat != defender])
 
-    def attack(self, cards: Cards) -> None:
-        """The player to move lays cards against the defender."""
-        self._lay(cards)
-        self.table += cards
-        self.unbeaten += cards
-        self.just_beat = False
-
-    def beat(self, move: Move) -> None:
-        self._lay(move.cards)
-        self.unbeaten = () if self.unbeaten == move.targets else without(self.unbeaten, move.targets)
-        self.beats += (move,)
-        self.just_beat = True
-
-    def _lay(self, cards: Cards) -> None:
-        hand = self.hands[self.turn]
-        for card in cards:
-            hand -= WEIGHTS[card]
-            self.ranks |= RANKS[card]
-        self.hands[self.turn] = hand
+    def lay(self, move: Move) -> None:
+        """The player to move lays cards: on the move's targets, or if it has none, in attack."""
+        self.hands[self.turn] = hand = self.hands[self.turn] - move._weight
+        self.ranks |= move._ranks
         if not hand:
             self.emptied += (self.turn,)
+        if move.targets:
+            self.unbeaten = () if self.unbeaten == move.targets else without(self.unbeaten, move.targets)
+            self.beats += (move,)
+        else:
+            self.table += move.cards
+            self.unbeaten += move.cards
+
+    def extras(self) -> Hashable:
+        """Whatever a subclass adds that decides how play goes on."""
+        return None
 
     @property
     def attacker(self) -> int:
@@ -112,9 +105,6 @@ class BoutPosition(Position):
             attacker=None if self.result else self.attacker,
             defender=None if self.result else self.defender,
             taking=self.taking,
-            trumps=self.trumps,
-            stocks=self.stocks,
-            own_turned=tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks]),
         )
 
 

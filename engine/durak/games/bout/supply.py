@@ -9,8 +9,8 @@ from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
-from durak.games.core.hand import COUNT
 from durak.games.core.layout import Layout
+from durak.hands import COUNT
 from durak.rules import Rule
 from durak.text import Text
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from operator import attrgetter
 
 from durak.cards import Cards
 from durak.events import Event, Log
@@ -12,9 +11,9 @@ from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
-from durak.games.core.hand import RANKS
 from durak.games.core.listing import of_one_rank, rank_groups
-from durak.games.core.memo import Memo
+from durak.hands import COUNT, RANKS
+from durak.memo import Memo
 from durak.moves import PASS, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -25,7 +24,9 @@ _PASS = (PASS,)
 
 Throwers = Callable[[BoutPosition], tuple[int, ...]]
 
-everyone: Throwers = attrgetter("others")
+
+def everyone(at: BoutPosition) -> tuple[int, ...]:
+    return at.others
 
 
 def attacker_alone(at: BoutPosition) -> tuple[int, ...]:
@@ -52,10 +53,15 @@ class Throwing(ABC):
 
     def ask(self, at: BoutPosition, word: str, log: Log) -> bool:
         """After a move of this word, give the turn to the first in line who can add something, if any."""
-        line = self.line_up(at, word, log)
+        if word == "add":
+            line = at.asking
+        elif word == "pass":
+            line = at.asking[1:]
+        else:
+            line = self.line_up(at, word, log)
         while line:
             seat = line[0]
-            if offers := self.adds(at, seat):
+            if (matching := at.hands[seat] & at.ranks) and (offers := self.adds(at, matching)):
                 at.turn, at.asking, at.offers = seat, line, offers
                 return True
             if log:
@@ -66,11 +72,11 @@ class Throwing(ABC):
 
     @abstractmethod
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
-        """Who is yet to be asked after a move of this word, in order."""
+        """Who is to be asked, in order, after a move of this word that was not itself an answer to the asking."""
 
     @abstractmethod
-    def adds(self, at: BoutPosition, seat: int) -> Moves:
-        """What `seat` could add if asked."""
+    def adds(self, at: BoutPosition, matching: int) -> Moves:
+        """What could be added from the part of a hand that matches the ranks on the table."""
 
     def moves(self, at: BoutPosition) -> Moves:
         return at.offers + _PASS
@@ -112,20 +118,15 @@ class Voluntary(Throwing):
     defence_only: Rule | None = None
 
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
-        if word == "pass":
-            return at.asking[1:]
-        if word == "add":
-            return at.asking
         if word == "beat" or self.after_take:
             return self.throwers(at)
         if log:
             log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
         return ()
 
-    def adds(self, at: BoutPosition, seat: int) -> Moves:
-        matching = at.hands[seat] & (at.defence_ranks if self.defence_only else at.ranks)
-        if not matching:
-            return ()
+    def adds(self, at: BoutPosition, matching: int) -> Moves:
+        if self.defence_only:
+            matching &= at.defence_ranks
         return _ADDS[self._limit(at).room(at, at.defender)].few[matching]
 
     def rule(self, at: BoutPosition) -> Rule:
@@ -166,10 +167,10 @@ class Compulsory(Throwing):
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "lead":
             return tuple([seat for seat in at.clockwise_from(at.defender) if seat != at.attacker])
-        return at.asking[1:] if word == "pass" else at.asking
+        return ()
 
-    def adds(self, at: BoutPosition, seat: int) -> Moves:
-        return _ADDS[at.count(seat)].few[at.hands[seat] & at.ranks]
+    def adds(self, at: BoutPosition, matching: int) -> Moves:
+        return _ADDS[COUNT].few[matching]
 
     def moves(self, at: BoutPosition) -> Moves:
         return at.offers if self._owed(at) else super().moves(at)

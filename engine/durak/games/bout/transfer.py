@@ -8,8 +8,8 @@ from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
-from durak.games.core.hand import RANKS, cards_in
 from durak.games.core.listing import singles, subsets
+from durak.hands import RANKS, cards_in
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -94,7 +94,7 @@ class Transfer:
         if move.word == "show":
             at.shown += move.cards
         else:
-            at.attack(move.cards)
+            at.lay(move)
         at.transfer_to(heir)
 
     def _heir(self, at: BoutPosition) -> int | None:

@@ -1,7 +1,7 @@
 """Play on a single pile, where each player in turn faces its top card: the round and pile families."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
@@ -9,11 +9,11 @@ from durak.cards import Card, Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.beating import beat_act, beats
-from durak.games.core.hand import only
 from durak.games.core.listing import one_by_one
 from durak.games.core.options import Option
 from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
+from durak.hands import only
 from durak.moves import TAKE, Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -85,7 +85,7 @@ class Facing(Play[P]):
         return ("beat", *(move.word for move in self.taking_moves(at))) if at.table else ("lead",)
 
     def spelled_out(self, at: P, move: Move) -> Move:
-        return move._replace(targets=()) if move.targets == at.table[-1:] else move
+        return replace(move, targets=()) if move.targets == at.table[-1:] else move
 
     def refusal(self, at: P, move: Move) -> Event:
         if move.word == "lead":

@@ -1,6 +1,7 @@
 """A game's definition, and the same game with its players and options settled."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -17,6 +18,7 @@ from durak.games.core.options import Option, Settings, Value, settle
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.records import amended
+from durak.hands import MOST_COPIES
 from durak.rules import Reading, Rule
 from durak.text import Text, spans
 
@@ -79,6 +81,8 @@ class Game:
         key = (players, *settings.values())
         if key not in self._variants:
             parts = self.assemble(players, settings)
+            if max(Counter(parts.pack).values()) > MOST_COPIES:
+                raise ValueError(f"{self.id}: a pack may have at most {MOST_COPIES} copies of a card.")
             self._variants[key] = Variant(self, players, MappingProxyType(dict(settings)), *parts)
         if not options:
             self._variants[players,] = self._variants[key]

@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from durak.cards import Cards, Suit
 from durak.errors import SetupError
-from durak.games.core.hand import Hand, hand_of
+from durak.hands import Hand, hand_of
 from durak.text import Text, plural_ru
 
 SEAT_ZONES = ("hands", "stocks", "up", "down", "reserve")

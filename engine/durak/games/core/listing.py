@@ -5,7 +5,7 @@ from itertools import combinations, groupby
 from operator import attrgetter
 
 from durak.cards import CARDS, Card, Cards
-from durak.games.core.hand import ByRank
+from durak.hands import ByRank
 from durak.moves import Move, Moves
 
 rank_of = attrgetter("rank")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 from durak.cards import Cards, Suit
 from durak.events import Event, Log
 from durak.games.core import acts, rules
-from durak.games.core.hand import COUNT, WEIGHTS, Hand, cards_in
 from durak.games.core.records import amended
 from durak.games.core.view import EMPTY_VIEW, Result, View
+from durak.hands import COUNT, WEIGHTS, Hand, cards_in
 from durak.rules import Rule
 
 if TYPE_CHECKING:

@@ -24,10 +24,13 @@ class State:
     def __init__(self, variant: Variant, at: Position) -> None:
         self._variant = variant
         self._at = at
-        self._legal: Sequence[Move] | None = None
+        self._legal: Sequence[Move] = () if at.result else at.play.moves(at)
 
     def __repr__(self) -> str:
         return f"<State of {self._variant.game.id}: {self.result or f'seat {self.turn} to move'}>"
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self
 
     @property
     def turn(self) -> int | None:
@@ -44,18 +47,16 @@ class State:
 
     def legal_moves(self) -> Sequence[Move]:
         """Every move open to the seat whose turn it is; none once the game is over."""
-        if self._legal is None:
-            at = self._at
-            self._legal = () if at.result else at.play.moves(at)
         return self._legal
 
     def play(self, move: Move | str) -> "State":
         """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`."""
-        if type(move) is not Move or move not in (self._legal or self.legal_moves()):
+        if move not in self._legal:
             move = _checked(self, move)
         at = self._at
+        at = at.play.apply(at.copy(), move, None)  # type: ignore[arg-type]  # No text is among the legal moves.
         after = _new(State)  # Spares a call to `__init__` on the hottest path there is.
-        after._variant, after._at, after._legal = self._variant, at.play.apply(at.copy(), move, None), None
+        after._variant, after._at, after._legal = self._variant, at, () if at.result else at.play.moves(at)
         return after
 
     def view(self, seat: int) -> View:

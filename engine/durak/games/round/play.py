@@ -6,12 +6,12 @@ from typing import Any
 from durak.events import Act, Event, Log
 from durak.games.core import acts, traits
 from durak.games.core.facing import Facing
-from durak.games.core.hand import cards_in
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
 from durak.games.round import rules
+from durak.hands import cards_in
 from durak.moves import Move
 from durak.rules import Rule
 from durak.text import Text, plural_ru

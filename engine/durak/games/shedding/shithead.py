@@ -11,7 +11,6 @@ from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core.game import Game, Parts
-from durak.games.core.hand import hand_of
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
 from durak.games.core.options import Settings
@@ -21,6 +20,7 @@ from durak.games.shedding import shithead_rules as own
 from durak.games.shedding.play import TEN, TWO, Shedding, flips
 from durak.games.shedding.position import Spread
 from durak.games.shedding.setup import OPTIONS, PLAYERS, ROW, ThreeRows, agreed, pack_for
+from durak.hands import hand_of
 from durak.moves import TAKE, Move, Moves
 from durak.rules import Rule, attributed
 from durak.text import Text

@@ -1,17 +1,18 @@
 """Redudu's beating and transferring."""
 
-from durak.cards import BLACK_JOKER, RED_JOKER, Card, Cards, Suit
+from durak.cards import BLACK_JOKER, RED_JOKER, SUITS, Card, Cards, Suit
 from durak.events import Act, Event
 from durak.games.bout.attack import Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.jokers import several_at_once
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.redudu import rules
+from durak.games.bout.redudu.position import in_redudu
 from durak.games.bout.transfer import Transfer
 from durak.games.core import acts
 from durak.games.core.beating import beats
-from durak.games.core.hand import ONLY_JOKERS, cards_in
 from durak.games.core.listing import subsets
+from durak.hands import ONLY_JOKERS, cards_in
 from durak.moves import Move, Moves
 from durak.rules import Rule
 from durak.text import Text
@@ -32,15 +33,41 @@ _TOO_MANY = Act(
 )
 
 
-class ReduduDefence(Defence):
-    def judge(self, card: Card, target: Card, trump: Suit | None, own: Suit | None) -> tuple[bool, Rule]:
+class ByOwnTrump(Defence):
+    """Hands each question to the defence of the defender's own trump."""
+
+    def __init__(self) -> None:
+        self._defences: dict[Suit | None, Defence] = {suit: _WithOwnTrump(suit) for suit in (*SUITS, None)}
+
+    def with_own(self, own: Suit | None) -> Defence:
+        return self._defences[own]
+
+    def moves(self, at: BoutPosition, rest: Moves) -> Moves:
+        return self._defence(at).moves(at, rest)
+
+    def event(self, at: BoutPosition, move: Move) -> Event:
+        return self._defence(at).event(at, move)
+
+    def refusal(self, at: BoutPosition, move: Move) -> Event:
+        return self._defence(at).refusal(at, move)
+
+    def _defence(self, at: BoutPosition) -> Defence:
+        return self._defences[in_redudu(at).trumps[at.turn]]
+
+
+class _WithOwnTrump(Defence):
+    def __init__(self, own: Suit | None) -> None:
+        super().__init__(plain=False)
+        self.own = own
+
+    def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
         if card.joker or target.joker:
             return not target.joker or (card, target) == (RED_JOKER, BLACK_JOKER), rules.JOKERS
-        if card.suit == own and own not in (trump, target.suit):
+        if card.suit == self.own and self.own not in (trump, target.suit):
             return target.suit != trump, rules.OWN_TRUMP
         return beats(card, target, trump), rules.BEAT
 
-    def joker_moves(self, at: BoutPosition) -> list[Move]:
+    def joker_moves(self, at: BoutPosition) -> Moves:
         hand, unbeaten = at.cards(at.turn), at.unbeaten
         moves = []
         if BLACK_JOKER in hand:
@@ -55,7 +82,7 @@ class ReduduDefence(Defence):
                 moves += [
                     Move("beat", (RED_JOKER,), (card, BLACK_JOKER)) for card in unbeaten if not card.joker
                 ]
-        return moves
+        return tuple(moves)
 
     def not_one_on_one(self, move: Move) -> Event:
         if max(move.cards + move.targets).joker:
@@ -78,7 +105,7 @@ class AnyTransfer(Transfer):
         return Text("yes, even a throw-in", "да, даже подкинутые карты")
 
     def in_time(self, at: BoutPosition) -> bool:
-        return not at.just_beat
+        return not in_redudu(at).just_beat
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)

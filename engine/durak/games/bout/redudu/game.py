@@ -5,7 +5,8 @@ from durak.games.bout import modern, modern_rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.play import Bout
 from durak.games.bout.redudu import rules
-from durak.games.bout.redudu.combat import AnyTransfer, ReduduDefence, TransferLimit
+from durak.games.bout.redudu.combat import AnyTransfer, ByOwnTrump, TransferLimit
+from durak.games.bout.redudu.position import ReduduPosition
 from durak.games.bout.redudu.stocks import ManyStocks, ManyStocksDeal
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings
@@ -17,11 +18,12 @@ def _assemble(players: int, options: Settings) -> Parts:
     play = Bout(
         leads=OneRank(modern_rules.LEAD),
         limit=limit,
-        defence=ReduduDefence(has_twins=True),
+        defence=ByOwnTrump(),
         supply=supply,
         throwing=modern.throw_ins(limit),
         transfer=AnyTransfer(rule=rules.TRANSFER, limit=TransferLimit(rules.TRANSFER_LIMIT), supply=supply),
         epaulettes=modern_rules.EPAULETTES,
+        position=ReduduPosition,
     )
     packs = -(-players // rules.PLAYERS_FOR_A_PACK)
     return Parts((*pack(52), BLACK_JOKER, *JOKERS) * packs, ManyStocksDeal(), play)

@@ -7,6 +7,7 @@ from durak.errors import SetupError
 from durak.events import Act, Event, Log
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.redudu import rules
+from durak.games.bout.redudu.position import in_redudu
 from durak.games.bout.supply import Stock, shown_trump
 from durak.games.core import acts
 from durak.games.core.dealing import Deal, one_at_a_time, without_jokers_at
@@ -58,6 +59,7 @@ class ManyStocks(Stock):
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         super().set_up(at, layout)
+        at = in_redudu(at)
         at.stocks = layout.each(layout.stocks)
         at.trumps = tuple(
             shown_trump(stock, layout.trumps.get(seat), "trumps", seat)
@@ -72,9 +74,10 @@ class ManyStocks(Stock):
                 raise SetupError(fault, "trumps")
 
     def can_draw(self, at: BoutPosition, seat: int) -> bool:
-        return bool(at.stocks[seat] or at.stock)
+        return bool(in_redudu(at).stocks[seat] or at.stock)
 
     def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
+        at = in_redudu(at)
         own = at.stocks[seat]
         if cards := own[: self.hand - at.count(seat)]:
             at.stocks = (*at.stocks[:seat], own[len(cards) :], *at.stocks[seat + 1 :])

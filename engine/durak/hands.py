@@ -5,12 +5,12 @@ a few bits that count its copies, in the order in which cards sort. So giving an
 subtracting, and `hand & sieve` picks out the cards of some kind: a part, which is a hand without its length.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Generic, TypeVar
 
 from durak.cards import CARDS, Card, Cards, Suit
-from durak.games.core.memo import Memo
+from durak.memo import Memo
 
 T = TypeVar("T")
 Hand = int
@@ -31,6 +31,10 @@ def hand_of(cards: Iterable[Card]) -> Hand:
     return hand
 
 
+def holds(hand: Hand, card: Card) -> bool:
+    return hand >> _PLACES[card] & MOST_COPIES > 0
+
+
 def only(wanted: Callable[[Card], object]) -> int:
     """The sieve that keeps the `wanted` cards. Sieves combine with `|`."""
     return sum(MOST_COPIES << place for card, place in _PLACES.items() if wanted(card))
@@ -46,21 +50,14 @@ def _only_ranks(lowest: int, highest: int) -> int:
     return only(lambda card: lowest <= card.rank <= highest)
 
 
+#: `hand & TWINS` is true if a hand has identical cards.
+TWINS = sum(MOST_COPIES - 1 << place for place in _PLACES.values())
 ONLY_JOKERS = only(lambda card: card.joker)
 #: For each card, the sieve that keeps its rank.
 RANKS: dict[Card, int] = {card: _only_ranks(card.rank, card.rank) for card in _PLACES}
 
-_BELOW = {card: (1 << place) - 1 for card, place in _PLACES.items()}
 _CARD_AT = {place + bit + 1: card for card, place in _PLACES.items() for bit in range(_CARD_BITS)}
 _LOWEST, _LOW, _HIGH, _HIGHEST = _only_ranks(2, 5), _only_ranks(6, 8), _only_ranks(9, 11), _only_ranks(12, 15)
-
-
-def from_the_top(values: Mapping[Card, T]) -> dict[int, tuple[T, int]]:
-    """A table for walking down a part made of these cards, identical ones counting once.
-
-    By the part's `bit_length` it gives the value of its highest card, and the sieve that keeps the lower ones.
-    """
-    return {length: (values[card], _BELOW[card]) for length, card in _CARD_AT.items() if card in values}
 
 
 class ByRank(Generic[T]):

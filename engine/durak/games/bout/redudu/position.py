@@ -1,0 +1,38 @@
+"""What a position in Redudu has besides those of other bouts."""
+
+from collections.abc import Hashable
+
+from durak.cards import Cards, Suit
+from durak.games.bout.position import BoutPosition
+from durak.games.core.position import position
+from durak.games.core.records import amended
+from durak.games.core.view import View
+from durak.moves import Move
+
+
+@position
+class ReduduPosition(BoutPosition):
+    stocks: tuple[Cards, ...] = ()
+    trumps: tuple[Suit | None, ...] = ()
+    just_beat: bool = False  # whether the last card laid was the defender's answer
+
+    def lay(self, move: Move) -> None:
+        BoutPosition.lay(self, move)
+        self.just_beat = bool(move.targets)
+
+    def extras(self) -> Hashable:
+        return self.stocks, self.just_beat and bool(self.table)
+
+    def view(self) -> View:
+        return amended(
+            BoutPosition.view(self),
+            trumps=self.trumps,
+            stocks=self.stocks,
+            own_turned=tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks]),
+        )
+
+
+def in_redudu(at: BoutPosition) -> ReduduPosition:
+    """For the parts that a bout hands its position to."""
+    assert isinstance(at, ReduduPosition)
+    return at
