@@ -84,3 +84,14 @@ def test_the_audit_notices_each_kind_of_fault(visit, site_url):
     faults = "\n".join(visit(site_url))
     for kind in ("404", "outside the site", "Spoiled", "sideways", "image-alt", "dark: color-contrast"):
         assert kind in faults
+
+
+def test_a_viewer_gets_its_seat_chooser_only_when_it_starts(browser, site_url):
+    """Each one that is there from the outset costs a layout of the whole page."""
+    page = browser.new_page(viewport=PHONE)
+    page.goto(site_url + "games/podkidnoy/")
+    viewers, started = page.locator(".dv").count(), page.locator(".dv[data-step]").count()
+    assert page.locator(".dv select").count() == started < viewers
+    page.locator(".dv-stage").last.focus()
+    assert page.locator(".dv").last.locator("select").is_visible()
+    page.close()

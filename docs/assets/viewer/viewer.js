@@ -9,6 +9,7 @@
     const setup = JSON.parse(one("script").textContent), { frames, words } = setup, last = +one("input").max;
     const table = window.DurakTable(one(".dv-table"), setup);
     const steps = [...one(".dv-steps").children], moves = [...one(".dv-moves").children];
+    one("template").replaceWith(one("template").content);
     const scrubber = one("input"), chooser = one("select"), views = [];
     // A frame holds only what differs from its parent, which is the frame before unless it says otherwise.
     frames.forEach((frame, i) => {
