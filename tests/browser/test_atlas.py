@@ -26,7 +26,7 @@ def test_without_the_package_the_build_adds_nothing(monkeypatch, tmp_path):
     assert not EXTRA.files(None)
 
 
-@pytest.mark.parametrize("sheet", [b"text", gzip.compress(b"<svg"), gzip.compress(b"<svg/>")])
+@pytest.mark.parametrize("sheet", [b"text", *(gzip.compress(svg, mtime=0) for svg in (b"<svg", b"<svg/>"))])
 def test_a_damaged_sheet_is_named(monkeypatch, tmp_path, sheet):
     sheets = ["aisleriot/cards/atlasnye.svgz", "aisleriot/cards/Атласные.svgz"]
     for name in [*sheets, "doc/gnome-cards-data/copyright", "common-licenses/GPL-3"]:
