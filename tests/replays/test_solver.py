@@ -123,6 +123,20 @@ def test_durak_solve_gives_the_result_each_moves_result_or_unknown(tmp_path, cap
     assert "unknown" in capsys.readouterr().out
 
 
+def test_durak_solve_takes_any_step_of_a_finished_game(tmp_path, capsys):
+    file = tmp_path / "ending.yaml"
+    steps = "[A lead 6♠, B beat 7♠]"
+    file.write_text(
+        f"game: durak\nseats: [A, B]\nposition: {{trump: ♥, hands: {{A: 6♠ A♥, B: 7♠}}}}\nsteps: {steps}\n"
+    )
+    for step, winner in (("0", "A"), ("1", "B")):
+        assert main(["solve", str(file), "--step", step]) == 0
+        assert capsys.readouterr().out.startswith(f"With best play {winner} wins.")
+    for flags, cause in (([], "--step"), (["--step", "3"], "the last is 2"), (["--step", "-1"], "no step")):
+        assert main(["solve", str(file), *flags]) == 1
+        assert cause in capsys.readouterr().err
+
+
 ENDING = "trump: ♥, hands: {A: 6♠ A♥, B: 7♠}"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from durak.errors import DurakError
 from durak.replays import ReplayError, load, verify
+from durak.replays.frames import no_such_step
 from durak.replays.solver import BUDGET, OverBudget, Solver
 from durak.text import Text
 
@@ -15,6 +16,7 @@ _NEITHER = Text("neither can force a win", "выигрыша нет ни у ко
 _RESULT = Text("With best play {}.", "При лучшей игре {}.")
 _MOVES = Text("{} to move:", "Ходит {}:")
 _LINE = Text("Best play:", "Лучшая игра:")
+_EARLIER = Text("Choose an earlier position with --step.", "Выберите позицию пораньше флагом --step.")
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -25,6 +27,12 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "order of the stock too. Exit status 3: the result is unknown within the budget.",
     )
     parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument(
+        "--step",
+        type=int,
+        metavar="N",
+        help="solve after this step, as `durak show` numbers them; 0 is the start",
+    )
     parser.add_argument(
         "--budget",
         type=int,
@@ -37,7 +45,13 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def _run(args: argparse.Namespace) -> int:
     replay = load(args.file)
-    state = next(moment for moment in reversed(verify(replay).moments) if not moment.depth).state
+    moments, last_line = verify(replay).moments, replay.steps[-1].line if replay.steps else 1
+    if args.step is None:
+        state = next(moment for moment in reversed(moments) if not moment.depth).state
+    elif args.step in range(len(moments)):
+        state = moments[args.step].state
+    else:
+        raise ReplayError(no_such_step(args.step, len(moments) - 1), last_line, replay.path)
     seats, solver = replay.layout.seats, Solver(args.budget)
 
     def verdict(winner: int | None) -> str:
@@ -49,7 +63,9 @@ def _run(args: argparse.Namespace) -> int:
         print(error.text[args.lang])
         return UNKNOWN
     except DurakError as error:
-        raise ReplayError(error.text, replay.steps[-1].line if replay.steps else 1, replay.path) from None
+        raise ReplayError(
+            error.text + _EARLIER if state.over else error.text, last_line, replay.path
+        ) from None
     try:
         outcomes, line = solver.outcomes(state), solver.best_line(state)
     except OverBudget:

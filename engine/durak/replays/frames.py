@@ -160,3 +160,10 @@ def _line(event: Event, names: Sequence[str], lang: str) -> Line:
 
 def _prose(prose: Prose | None, lang: str) -> str | None:
     return (prose.in_language(lang) or None) if prose else None
+
+
+def no_such_step(step: object, last: int) -> Text:
+    return Text(
+        f"There is no step “{step}” in this replay; the last is {last}.",
+        f"В этой записи нет шага «{step}»; последний — {last}.",
+    )

@@ -11,9 +11,9 @@ from durak.games import find_game
 from durak.games.core.game import Variant
 from durak.replays import ReplayError, Verified, film, parse, verify
 from durak.replays.encoding import decode
+from durak.replays.frames import no_such_step
 from durak.site.host.party import Party
 from durak.site.host.scene import Data, Reader, Scene
-from durak.text import Text
 
 Request = dict[str, Any]
 
@@ -55,12 +55,7 @@ class Host:
         verified, step = _verified(request), request["step"]
         last = len(verified.moments) - 1
         if step not in map(str, range(last + 1)):
-            raise DurakError(
-                Text(
-                    f"There is no step “{step}” in this replay; the last is {last}.",
-                    f"В этой записи нет шага «{step}»; последний — {last}.",
-                )
-            )
+            raise DurakError(no_such_step(step, last))
         sitting = Sitting.from_replay(verified, int(step))
         seat = sitting.moments[-1].seat if sitting.state.over else sitting.state.turn
         return self._begin(Party(sitting, seat or 0), reader)
