@@ -11,7 +11,7 @@ from durak.errors import SetupError
 from durak.games.core import acts
 from durak.games.core.layout import Layout
 from durak.games.core.state import State
-from durak.moves import Move
+from durak.moves import Move, Moves
 from durak.replays.model import Expected, Played, Replay, ReplayError, Step, Tried
 from durak.replays.verifier import Moment, attempt
 from durak.text import Text
@@ -37,7 +37,8 @@ def possible_trumps(replay: Replay) -> Sequence[Suit]:
                     f"This game's pack has no {spell(extra)}, or not so many.",
                     f"В колоде этой игры нет таких карт или их меньше: {spell(extra)}.",
                 )
-                raise Impossible(why, line, replay.path)
+                remedy = replay.variant.remedy(cards)
+                raise Impossible(why + remedy if remedy else why, line, replay.path)
         if not isinstance(step, Played) or not (pair := _beat(step, before)):
             continue
         fitting = [suit for suit in SUITS if _may_beat(replay, step.seat, *pair, suit)]
@@ -63,9 +64,12 @@ def _cards_present(step: Step) -> Iterator[tuple[int, Cards]]:
     if isinstance(step, Played):
         yield step.line, step.move.cards + step.move.targets
     elif isinstance(step, Expected):
-        yield from (
-            (claim.line, cast(Cards, claim.value)) for claim in step.claims if claim.key in CARD_CLAIMS
-        )
+        for claim in step.claims:
+            if claim.key in CARD_CLAIMS:
+                yield claim.line, cast(Cards, claim.value)
+            elif claim.key in ("legal", "only_win"):
+                moves = cast(Moves, claim.value if claim.key == "legal" else (claim.value,))
+                yield from ((claim.line, move.cards + move.targets) for move in moves)
 
 
 def _beat(step: Played, before: Played | None) -> tuple[Card, Card] | None:

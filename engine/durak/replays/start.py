@@ -47,7 +47,8 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
     layout = Layout(seats, **{key: _value(key, node, seats) for key, node in entries.items()})
     try:
         if unfinished:
-            replace(layout, deck=None, discard=layout.deck or layout.discard).check_cards(variant.pack)
+            named = replace(layout, deck=None, discard=layout.deck or layout.discard)
+            named.check_cards(variant.pack, variant.remedy)
         else:
             variant.start(layout)
     except SetupError as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from durak import limits
+from durak.cards import Card, Cards, spell
 from durak.errors import DurakError
 from durak.events import Event
 from durak.games.core import acts
@@ -116,7 +117,10 @@ class _Run:
                     self._add(replace(same_state, kind="refuse", events=(why,), seat=step.seat, move=move))
                 case Expected():
                     for claim in step.claims:
-                        check_claim(claim, here.state, self.seats, self.solver)
+                        try:
+                            check_claim(claim, here.state, self.seats, self.solver)
+                        except ReplayError as error:
+                            raise self._fault(error.text, error.line, claim.value) from None
                         if claim.key in PROVED:
                             self.proved.add(at)
                     if step.note:
@@ -147,7 +151,7 @@ class _Run:
         )
         written = f"{self.seats[step.seat]} {step.move}"
         fault = Text(f"“{written}” is illegal.", f"Ход «{written}» невозможен.")
-        raise ReplayError(fault + self._reason(why) + rule_and_alternatives(state, why), step.line)
+        raise self._fault(fault + self._reason(why) + rule_and_alternatives(state, why), step.line, step.move)
 
     def _ways_to_wait(self, moment: Moment) -> Iterator[Moment]:
         yield moment
@@ -174,10 +178,30 @@ class _Run:
             ) + self._reason(why)
         else:
             return spelled_out(here.state, step.move), why
-        raise ReplayError(fault, step.line)
+        raise self._fault(fault, step.line, step.move)
+
+    def _fault(self, text: Text, line: int, written: object) -> ReplayError:
+        """The error for a move or a claim, which says so if what is `written` has cards from outside the pack."""
+        variant = self.replay.variant
+        if strangers := tuple(card for card in dict.fromkeys(_cards_in(written)) if card not in variant.pack):
+            text += Text(
+                f"This game's pack has no {spell(strangers)}.", f"В колоде этой игры нет {spell(strangers)}."
+            )
+            if remedy := variant.remedy(strangers):
+                text += remedy
+        return ReplayError(text, line)
 
     def _reason(self, why: Event) -> Text:
         return Text(*(sentence(why, self.seats, lang) for lang in LANGUAGES))
+
+
+def _cards_in(written: object) -> Cards:
+    """The cards that a move or a claim's value names."""
+    if isinstance(written, Move):
+        return written.targets + written.cards
+    if isinstance(written, tuple):
+        return tuple(card for item in written for card in _cards_in(item))
+    return (written,) if isinstance(written, Card) else ()
 
 
 def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:

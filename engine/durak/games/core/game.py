@@ -14,13 +14,13 @@ from durak.events import Event, Log
 from durak.games.core import traits
 from durak.games.core.dealing import Deal
 from durak.games.core.layout import Layout
-from durak.games.core.options import Option, Settings, Value, settle
+from durak.games.core.options import Option, Settings, Value, settle, spell_value
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.records import amended
 from durak.hands import MOST_COPIES
 from durak.rules import Reading, Rule
-from durak.text import Text, spans
+from durak.text import Text, either, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 
@@ -141,6 +141,34 @@ class Variant:
             if self.settings[option.name] != option.default_for(self.players, self.settings)
         }
 
+    def remedy(self, cards: Cards) -> Text | None:
+        """Which option would bring in those of the `cards` that the pack lacks, if any one option would."""
+        wanted = Counter(cards)
+        if not (lacking := wanted - Counter(self.pack)):
+            return None
+        if lacking.total() > 1:
+            what = Text("them", "Эти карты появятся")
+        elif set(lacking) <= set(self.pack):
+            what = Text("another", "Ещё одна такая карта появится")
+        else:
+            what = Text("it", "Эта карта появится")
+        for option in self.game.options:
+            fitting = [value for value in option.values if wanted <= Counter(self._pack_with(option, value))]
+            if fitting:
+                values = either(map(spell_value, fitting))
+                return Text(
+                    f"The option “{option.name}” would bring {what.en} in, if set to {values.en}.",
+                    f"{what.ru} в колоде, если задать настройке «{option.name}» значение {values.ru}.",
+                )
+        return None
+
+    def _pack_with(self, option: Option, value: Value) -> Cards:
+        """The pack with one option changed; no cards, if the game cannot be played so."""
+        try:
+            return self.game.variant(self.players, {**self.changed_settings(), option.name: value}).pack
+        except SetupError:
+            return ()
+
     def shuffle(self, rng: random.Random, seats: tuple[str, ...] = ()) -> Layout:
         deck = list(self.pack)
         rng.shuffle(deck)
@@ -151,7 +179,7 @@ class Variant:
         return Layout(tuple(map(str, range(self.players))))
 
     def start(self, layout: Layout, log: Log = None) -> Position:
-        layout.check_cards(self.pack)
+        layout.check_cards(self.pack, self.remedy)
         return self._start(layout, log)
 
     def start_at_random(self, rng: random.Random) -> Position:

@@ -72,8 +72,11 @@ class Layout:
             )
         return out
 
-    def check_cards(self, pack: Cards) -> None:
-        """Each card must be in the pack as often as it is named, and a deck must be the whole pack."""
+    def check_cards(self, pack: Cards, remedy: Callable[[Cards], Text | None]) -> None:
+        """Each card must be in the pack as often as it is named, and a deck must be the whole pack.
+
+        `remedy` tells how to get a pack that has the cards given to it, if there is a way.
+        """
         if self.deck is not None and sorted(self.deck) == sorted(pack):
             return
         copies, named = Counter(pack), Counter[int]()
@@ -81,7 +84,8 @@ class Layout:
             for card in cards:
                 named[card] += 1
                 if named[card] > copies[card]:
-                    raise SetupError(_surplus(str(card), copies[card], pack), *where)
+                    fault = _surplus(str(card), copies[card], pack, remedy((card,) * named[card]))
+                    raise SetupError(fault, *where)
         if self.deck is not None and len(self.deck) < len(pack):
             missing = " ".join(map(str, (copies - Counter(self.deck)).elements()))
             raise SetupError(
@@ -101,18 +105,20 @@ class Layout:
             yield (zone,), getattr(self, zone)
 
 
-def _surplus(card: str, copies: int, pack: Cards) -> Text:
+def _surplus(card: str, copies: int, pack: Cards, remedy: Text | None) -> Text:
     if not copies:
         lowest, highest = min(pack), max(pack)
-        return Text(
+        fault = Text(
             f"""{card} is not in this game's pack of {len(pack)} cards, which runs from {lowest} to
-            {highest}. Name a card of that pack.""",
+            {highest}.""",
             f"""Карты {card} нет в колоде этой игры: в ней {len(pack)}
-            {plural_ru(len(pack), "карта", "карты", "карт")}, от {lowest} до {highest}. Выберите другую.""",
+            {plural_ru(len(pack), "карта", "карты", "карт")}, от {lowest} до {highest}.""",
         )
+        return fault + (remedy or Text("Name a card of that pack.", "Выберите другую."))
     times = "twice" if copies == 1 else f"{copies + 1} times"
-    return Text(
+    fault = Text(
         f"{card} is named {times}, but the pack has only {copies}. Replace one with another card.",
         f"""Карта {card} названа {copies + 1} {plural_ru(copies + 1, "раз", "раза", "раз")}, а в колоде таких
         только {copies}. Замените лишнюю другой картой.""",
     )
+    return fault + remedy if remedy else fault
