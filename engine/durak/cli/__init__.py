@@ -10,9 +10,12 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
+from durak.cli.terminal import visible
 from durak.errors import DurakError
 from durak.replays import ReplayError
+from durak.replays.files import cause_of
 from durak.text import LANGUAGES
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -20,11 +23,12 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
+    lang = LANGUAGES[0]
     try:
-        status = _run(_parser().parse_args(argv))
+        args = _parser().parse_args(argv)
+        lang = args.lang
+        status = _run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -33,9 +37,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except OSError as error:
-        print(f"{error.filename or 'durak'}: {error.strerror or error}", file=sys.stderr)
+        print(visible(f"{error.filename or 'durak'}: {cause_of(error)[lang]}"), file=sys.stderr)
         return 1
     return status
+
+
+def _prepare_streams() -> None:
+    """Any character can be printed, and what goes to a stream that the caller has closed is dropped."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -43,7 +56,7 @@ def _run(args: argparse.Namespace) -> int:
         status: int = args.run(args)
     except DurakError as error:
         said = error.message(args.lang) if isinstance(error, ReplayError) else error.text[args.lang]
-        print(said, file=sys.stderr)
+        print(visible(said), file=sys.stderr)
         return 1
     return status
 

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from durak.cli.output import named_path
+from durak.cli.terminal import visible
 from durak.replays import ReplayError, find_replays, load, verify
 from durak.text import Text
 
@@ -20,7 +22,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def replays_at(name: str) -> list[Path]:
-    path = Path(name)
+    path = named_path(name)
     try:
         if not path.exists():
             raise argparse.ArgumentTypeError(f"{name}: no such file or folder")
@@ -39,7 +41,7 @@ def _run(args: argparse.Namespace) -> int:
         try:
             verify(load(file))
         except ReplayError as error:
-            print(error.message(args.lang))
+            print(visible(error.message(args.lang)))
             failed += 1
     total = Text(f"Replays checked: {len(files)}.", f"Проверено записей: {len(files)}.")
     if failed:

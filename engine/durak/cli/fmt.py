@@ -7,14 +7,13 @@ from durak.cli.check import replays_at
 from durak.cli.terminal import visible
 from durak.errors import DurakError
 from durak.replays import ReplayError
-from durak.replays.files import read_text
+from durak.replays.files import check_rewritable, read_text
 from durak.replays.respelling import respell
 from durak.replays.writer import write_file
 from durak.text import Text
 
 _REWRITTEN = Text("rewritten", "переписан")
 _TO_REWRITE = Text("would be rewritten", "нужно переписать")
-_NOT_A_FILE = Text("Only an ordinary file can be rewritten.", "Переписать можно только обычный файл.")
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -63,8 +62,7 @@ def _run(args: argparse.Namespace) -> int:
 
 def _format(file: Path, write: bool) -> bool:
     """Whether the file differs from its canonical form."""
-    if file.exists() and not file.is_file():
-        raise ReplayError(_NOT_A_FILE, 1, str(file))
+    check_rewritable(file)
     text = respell(read_text(file), str(file))
     differs = text.encode() != file.read_bytes()
     if differs and write:

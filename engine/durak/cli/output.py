@@ -1,10 +1,13 @@
 """What the commands that search for a replay share: their flags, and where the replay goes."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
+from durak.cli.terminal import visible
 from durak.errors import DurakError
+from durak.replays.files import is_ordinary
 from durak.replays.writer import write_file
 from durak.text import Text
 
@@ -19,13 +22,15 @@ def add_search_flags(parser: argparse.ArgumentParser, effort: int) -> "argparse.
     )
     parser.add_argument("--force", action="store_true", help="let -o replace a file that exists")
     where = parser.add_mutually_exclusive_group()
-    where.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+    where.add_argument(
+        "-o", "--output", type=file_to_write, metavar="FILE", help="write here, not to standard output"
+    )
     return where
 
 
 def check_output(args: argparse.Namespace) -> None:
     """Refuse to replace a file unasked."""
-    if args.output and args.output.is_file() and not args.force:
+    if args.output and is_ordinary(args.output) and not args.force:
         raise DurakError(
             Text(
                 f"{args.output}: the file exists. Name another, or add --force to replace it.",
@@ -44,7 +49,21 @@ def deliver(text: str, args: argparse.Namespace, path: Path | None) -> None:
         return
     check_output(args)
     write_file(path, text)
-    print(Text(f"Written: {path}", f"Записано: {path}")[args.lang], file=sys.stderr)
+    print(visible(Text(f"Written: {path}", f"Записано: {path}")[args.lang]), file=sys.stderr)
+
+
+def named_path(name: str) -> Path:
+    """`Path` would take an empty name, as an unset shell variable gives, for the current folder."""
+    if not name:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(name)
+
+
+def file_to_write(name: str) -> Path:
+    """`Path` would drop a final slash, and a file would take the name meant for a folder."""
+    if name.endswith(("/", os.sep)):
+        raise argparse.ArgumentTypeError(f"{name}: name a file, not a folder")
+    return named_path(name)
 
 
 def positive(text: str) -> int:

@@ -4,13 +4,15 @@ import argparse
 import io
 import random
 import sys
-from pathlib import Path
 
 from durak.analysis.players import MOVE_CAP, computer_move
 from durak.analysis.sitting import Sitting
+from durak.cli.output import file_to_write
 from durak.cli.table import table_lines
+from durak.cli.terminal import visible
 from durak.cli.variants import add_variant_arguments, chosen_variant
 from durak.errors import DurakError, IllegalMove, UnreadableMove
+from durak.replays.files import is_ordinary, is_special
 from durak.replays.frames import frame
 from durak.replays.writer import write_file
 from durak.text import Text
@@ -46,7 +48,9 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         metavar="N",
         help="the first N seats share the keyboard, and the computer plays the rest; default: 1",
     )
-    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game in a new replay file")
+    parser.add_argument(
+        "--save", type=file_to_write, metavar="FILE", help="keep the game in a new replay file"
+    )
     parser.set_defaults(run=_run)
 
 
@@ -59,7 +63,7 @@ def _run(args: argparse.Namespace) -> int:
                 f"В --humans нужно число от 0 до {variant.players} (столько всего игроков), а не {args.humans}.",
             )
         )
-    if args.save and args.save.is_file() and args.save.stat().st_size:
+    if args.save and is_ordinary(args.save) and args.save.stat().st_size:
         raise DurakError(
             Text(
                 f"{args.save}: the file exists already; name a new one.",
@@ -71,7 +75,7 @@ def _run(args: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     rng = random.Random(seed)
     sitting = Sitting.deal(variant, rng)
-    if args.save and not (args.save.is_fifo() or args.save.is_char_device()):
+    if args.save and not is_special(args.save):
         write_file(args.save, sitting.replay_text())  # A place that cannot be written is found out now.
     try:
         print(_TITLE[args.lang].format(variant.game.name[args.lang], seed))
@@ -80,7 +84,7 @@ def _run(args: argparse.Namespace) -> int:
         if args.save:
             write_file(args.save, sitting.replay_text())
     if args.save:
-        print(_SAVED[args.lang].format(args.save))
+        print(visible(_SAVED[args.lang].format(args.save)))
     return 0
 
 
@@ -183,7 +187,7 @@ class _Terminal:
         try:
             self.sitting.play(moves[int(typed) - 1] if numbered else typed)
         except (IllegalMove, UnreadableMove) as error:
-            print(error.text[self.lang])
+            print(visible(error.text[self.lang]))
             return False
         return True
 

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
+from durak.cli.output import named_path
 from durak.cli.terminal import say, say_json
 from durak.games import GAMES
 from durak.replays import Film, film, load, verify
@@ -21,7 +22,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         side lines are indented. Stocks and reserves are listed top first.""",
         epilog="Exit status 0: shown. 1: the file is false or malformed (FILE:LINE: cause). 2: a wrong call.",
     )
-    parser.add_argument("file", metavar="FILE", help="a replay file")
+    parser.add_argument("file", metavar="FILE", type=named_path, help="a replay file")
     parser.add_argument(
         "--json",
         action="store_true",

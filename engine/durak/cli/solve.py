@@ -1,8 +1,9 @@
 """`durak solve`: the result of a replay's last position with best play."""
 
 import argparse
-from pathlib import Path
 
+from durak.cli.output import named_path, positive
+from durak.cli.terminal import visible
 from durak.errors import DurakError
 from durak.replays import ReplayError, load, verify
 from durak.replays.frames import no_such_step
@@ -26,7 +27,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         description="Solve the position after a replay's last step, with every card known to both players, the "
         "order of the stock too. Exit status 3: the result is unknown within the budget.",
     )
-    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("file", metavar="FILE", type=named_path, help="a replay file")
     parser.add_argument(
         "--step",
         type=int,
@@ -35,7 +36,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     )
     parser.add_argument(
         "--budget",
-        type=int,
+        type=positive,
         default=BUDGET,
         metavar="N",
         help="moves to try before giving up; default: %(default)s",
@@ -52,7 +53,7 @@ def _run(args: argparse.Namespace) -> int:
         state = moments[args.step].state
     else:
         raise ReplayError(no_such_step(args.step, len(moments) - 1), last_line, replay.path)
-    seats, solver = replay.layout.seats, Solver(args.budget)
+    seats, solver = [visible(seat) for seat in replay.layout.seats], Solver(args.budget)
 
     def verdict(winner: int | None) -> str:
         return _NEITHER[args.lang] if winner is None else _WINS[args.lang].format(seats[winner])

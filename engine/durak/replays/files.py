@@ -1,5 +1,8 @@
 """Finding replay files and getting their text."""
 
+import errno
+import os
+import stat
 from pathlib import Path
 
 from durak import limits
@@ -10,9 +13,59 @@ from durak.text import Text
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
+_CAUSES_RU = {
+    errno.ENOENT: "нет такого файла или папки",
+    errno.EACCES: "нет прав доступа",
+    errno.EPERM: "действие запрещено",
+    errno.EISDIR: "это папка",
+    errno.ENOTDIR: "в пути на месте папки стоит файл",
+    errno.ELOOP: "символические ссылки замкнуты в круг",
+    errno.ENAMETOOLONG: "слишком длинное имя",
+    errno.ENOSPC: "на диске нет места",
+    errno.EDQUOT: "исчерпана дисковая квота",
+    errno.EFBIG: "файл слишком велик",
+    errno.EROFS: "диск доступен только для чтения",
+    errno.EIO: "ошибка ввода-вывода",
+}
+
+
+def cause_of(error: OSError | ValueError) -> Text:
+    """Why the system refused. A rare cause stays in the system's own words."""
+    said = getattr(error, "strerror", None) or str(error)
+    return Text(said, _CAUSES_RU.get(getattr(error, "errno", 0), said))
+
 
 def find_replays(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and not path.is_dir())
+    """The replays at any depth. A folder that cannot be listed is among them, so that reading it tells why."""
+    found: list[Path] = []
+    unlisted: list[OSError] = []
+    for parent, _, names in os.walk(folder, onerror=unlisted.append):
+        paths = (Path(parent, name) for name in names)
+        found += (path for path in paths if path.suffix.lower() in SUFFIXES and not is_special(path))
+    return sorted(found + [Path(error.filename) for error in unlisted])
+
+
+def _kind(path: Path | str) -> int | None:
+    """One of `stat`'s kinds, or `None` if it cannot be told: reading or writing the path will say why."""
+    try:
+        return stat.S_IFMT(Path(path).stat().st_mode)
+    except (OSError, ValueError):
+        return None
+
+
+def is_ordinary(path: Path) -> bool:
+    return _kind(path) == stat.S_IFREG
+
+
+def is_special(path: Path) -> bool:
+    """Whether it is a pipe, a device or the like, which may block a reader and must not be replaced."""
+    return _kind(path) not in (None, stat.S_IFREG, stat.S_IFDIR)
+
+
+def check_rewritable(path: Path) -> None:
+    if is_special(path):
+        fault = Text("Only an ordinary file can be rewritten.", "Переписать можно только обычный файл.")
+        raise ReplayError(fault, 1, str(path))
 
 
 def read_text(path: Path | str) -> str:
@@ -23,8 +76,11 @@ def read_text(path: Path | str) -> str:
     except ReplayError as error:
         raise ReplayError(error.text, error.line, str(path)) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        fault = Text(f"The file cannot be read: {cause}.", f"Файл не читается: {cause}.")
+        cause = cause_of(error)
+        if _kind(path) == stat.S_IFDIR and not os.access(path, os.R_OK):
+            fault = Text(f"The folder cannot be read: {cause.en}.", f"Папка не читается: {cause.ru}.")
+        else:
+            fault = Text(f"The file cannot be read: {cause.en}.", f"Файл не читается: {cause.ru}.")
         raise ReplayError(fault, 1, str(path)) from None
 
 

@@ -1,5 +1,6 @@
 """From a variant, a layout and steps to a replay's text in canonical spelling, and from text to a file."""
 
+import errno
 import os
 import re
 import secrets
@@ -16,6 +17,7 @@ from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.games.core.options import spell_value
 from durak.moves import Moves
+from durak.replays.files import cause_of, is_special
 from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.reader import FORMAT
 from durak.text import Text
@@ -83,10 +85,13 @@ def scalar(text: str, braced: bool = False) -> str:
 def write_file(path: Path, text: str) -> None:
     """Put `text` in the file as UTF-8, whole or not at all. An existing file keeps its permissions and links."""
     try:
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():  # A pipe or a device must not be replaced.
-            target.write_bytes(text.encode())
+        if is_special(path) or path.is_dir():
+            path.write_bytes(text.encode())
             return
+        target = Path(os.path.realpath(path))
+        # Renaming asks only the folder's permission, and would replace a read-only file.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft = target.parent / f".{secrets.token_hex(8)}.tmp"
         try:
             with draft.open("xb") as file:
@@ -99,10 +104,11 @@ def write_file(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
+        cause = cause_of(error)
         raise DurakError(
             Text(
-                f"{path}: the file cannot be written: {error.strerror}.",
-                f"{path}: не удалось записать файл: {error.strerror}.",
+                f"{path}: the file cannot be written: {cause.en}.",
+                f"{path}: не удалось записать файл: {cause.ru}.",
             )
         ) from None
 
