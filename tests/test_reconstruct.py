@@ -99,9 +99,10 @@ def test_a_random_opening_is_recovered(game):
         "position:\n  hands: {W: 'Ac'}\n  lead: W\n",
         "position:\n  hands:\n    W:\n      - Ac\n      - 9s\n",
         "deck: 6c 8c Kc\n",
+        "deck: []\n",
     ],
 )
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("last", [False, True])
 def test_the_authors_own_text_is_only_added_to(start, newline, last):
     steps = "# the moves\nsteps:\n  - W lead 6c  # low\n  - {move: N beat 8c, note: 'a: b'}\n  - E beat Kc\n"
@@ -111,7 +112,24 @@ def test_the_authors_own_text_is_only_added_to(start, newline, last):
     rest = iter(new)
     assert all(character in rest for character in text.replace("invented", ""))
     assert steps.replace("\n", newline) in new
-    assert new.count("\n") == new.count(newline)
+    assert not {"\r", "\n"} & set(new.replace(newline, ""))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "stock",
+    [
+        "\n    - Ah # one\n    - Qs 9d # two\n    - Kh",
+        " [Ah, # one\n    Kh] # two",
+        " | # one # two\n    Ah\n    Kh",
+    ],
+)
+def test_comments_stay_when_cards_go_between_those_written(stock, seed):
+    text = f"game: durak\nseats: A B\nposition:\n  stock:{stock}\nsteps: [{{expect: {{stock: 12}}}}]\n"
+    new = complete(text, seed=seed)
+    cards = [card.name for card in verify(parse(new)).replay.layout.stock]
+    assert "# one" in new and "# two" in new
+    assert len(cards) == 12 and "A♥" in cards and cards[-1] == "K♥"
 
 
 def test_json_stays_json():

@@ -1,6 +1,7 @@
 """Writing a reconstructed start into an author's own text, leaving every other character as it was."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
@@ -14,8 +15,10 @@ from durak.errors import DurakError
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.replays.encoding import plain_layout
 from durak.replays.model import Replay, ReplayError
+from durak.replays.nodes import Node
 from durak.replays.reader import parse
 from durak.replays.seats import find_seat
+from durak.replays.values import read_cards
 from durak.replays.verifier import verify
 from durak.replays.writer import scalar
 from durak.spelling import find_name
@@ -24,6 +27,9 @@ from durak.text import Text
 Value = str | bool | Mapping[str, "Value"]
 
 _KEYS = ("origin", "position", *(field.name for field in fields(Layout)))
+_BLOCK_STYLES = ("|", ">")
+_BLOCK_COMMENT = re.compile(r"[|>]\S*( +#[^\r\n]*)")
+_LINE_END = re.compile(r"\r\n|\n|\r")
 
 
 def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFORT) -> str:
@@ -60,7 +66,7 @@ class _Splicer:
         documents = yaml.compose_all(text, yaml.BaseLoader)
         self.root = next(root for root in documents if isinstance(root, yaml.MappingNode))
         self.as_json = bool(self.root.flow_style) and all(key.style == '"' for key, _ in self.root.value)
-        self.newline = "\r\n" if "\r\n" in text else "\n"
+        self.newline = next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")
         self.edits: list[tuple[int, int, str]] = []
 
     def position_keys(self) -> list[str]:
@@ -108,28 +114,36 @@ class _Splicer:
         return wanted
 
     def _extend(self, node: yaml.Node, old: Cards, new: Cards, zone: str) -> None:
-        """Add cards around those written; only cards that go between them make it spell the list afresh."""
+        """Add cards around those written; only cards that go inside one string make it spell that afresh."""
         if zone in UNORDERED:
             new = old + without(new, old)
         if new == old:
             return
-        at = next((i for i in range(len(new)) if new[i : i + len(old)] == old), None)
-        if at is None:
-            self._replace(node, spell(new))
-            return
-        before, after = spell(new[:at]), spell(new[at + len(old) :])
         if isinstance(node, yaml.SequenceNode):
-            first, last = node.value[0], node.value[-1]
-            if first is not last:
-                self._pad(first, before, "")
-                self._pad(last, "", after)
-                return
-            node = first
-        self._pad(node, before, after)
+            self._extend_list(node, new, zone)
+            return
+        at = next((i for i in range(len(new)) if new[i : i + len(old)] == old), None)
+        if at is None or not old:
+            self._replace(node, spell(new))
+        else:
+            self._pad(node, spell(new[:at]), spell(new[at + len(old) :]))
+
+    def _extend_list(self, node: yaml.SequenceNode, new: Cards, zone: str) -> None:
+        """Item by item, so that the comments between them stay. Each takes the new cards that go before it."""
+        if not node.value:
+            at = node.start_mark.index + 1
+            self.edits.append((at, at, self._inline(spell(new))))
+        for item in node.value:
+            written, end = read_cards(Node(1, item.value)), 0
+            for card in written:
+                end = new.index(card, end) + 1
+            end = len(new) if item is node.value[-1] else end
+            self._extend(item, written, new[:end], zone)
+            new = new[end:]
 
     def _pad(self, node: yaml.Node, before: str, after: str) -> None:
         style = getattr(node, "style", None)
-        if style in ("|", ">"):
+        if style in _BLOCK_STYLES:
             self._replace(node, " ".join(f"{before} {node.value} {after}".split()))
             return
         start, end = node.start_mark.index + bool(style), node.end_mark.index - bool(style)
@@ -138,7 +152,9 @@ class _Splicer:
     def _replace(self, node: yaml.Node, value: Value) -> None:
         start = node.start_mark.index
         end = start + len(self.text[start : node.end_mark.index].rstrip())
-        self.edits.append((start, end, (" " if start == end else "") + self._inline(value)))
+        comment = _BLOCK_COMMENT.match(self.text, start, end)
+        new = (" " if start == end else "") + self._inline(value) + (comment[1] if comment else "")
+        self.edits.append((start, end, new))
 
     def _add(self, node: yaml.Node, entries: Mapping[str, Value], before: Sequence[str] = ()) -> None:
         """Put new entries in a map: before the first of the keys `before`, or else after its last entry."""
@@ -158,7 +174,7 @@ class _Splicer:
             indent = " " * node.value[0][0].start_mark.column
             at = self._line_before(following) if following else self._line_after(node)
             new = "".join(f"{indent}{line}{self.newline}" for line in self._block(entries))
-            if at and self.text[at - 1] != "\n":
+            if at and self.text[at - 1] not in "\r\n":
                 new = self.newline + new
         self.edits.append((at, at, new))
 
@@ -172,7 +188,8 @@ class _Splicer:
     def _line_after(self, node: yaml.Node) -> int:
         while isinstance(node, yaml.CollectionNode) and not node.flow_style:
             node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-        return self.text.find("\n", node.end_mark.index - 1) + 1 or len(self.text)
+        found = _LINE_END.search(self.text, node.end_mark.index - 1)
+        return found.end() if found else len(self.text)
 
     def _block(self, entries: Mapping[str, Value]) -> list[str]:
         lines = []
