@@ -71,3 +71,24 @@ def test_a_wrong_call_exits_with_2(check, arguments, cause):
     status, printed = check({"a.yaml": TRUE, "r/notes.txt": ""}, *arguments)
     assert status == 2
     assert cause in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("steps:\n  - S take\n - N take\n", "отступ"),
+        ("seats: [S, N\nsteps: []\n", "«]»"),
+        ("position: {trump: ♦\nsteps: []\n", "«}»"),
+        ("seats: [S,\n", "не закрыты"),
+        ('title: "Ход\n', "кавычка"),
+        ('title: "a\\q"\n', "«\\»"),
+        ("seats\nsteps: []\n", "двоеточия"),
+        ("title: a: b\n", "двоеточие"),
+        ("steps: - S take\n", "пункт списка"),
+        ("title: @a\n", "знака"),
+    ],
+)
+def test_the_usual_slips_in_yaml_are_told_in_russian(check, text, cause):
+    status, printed = check({"a.yaml": f"game: s-par\n{text}"}, "a.yaml", "--lang", "ru")
+    said = printed.partition("YAML: ")[2]
+    assert status == 1 and cause in said and not any("a" <= letter <= "z" for letter in said)

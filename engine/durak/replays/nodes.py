@@ -19,6 +19,20 @@ from durak.spelling import clip, did_you_mean, find_flag, find_name
 from durak.text import Text
 
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
+# The usual slips, by the words that either of PyYAML's parsers has for them.
+_PROBLEMS_RU = {
+    "escape": "после «\\» в двойных кавычках стоит недопустимый знак",
+    "quoted scalar": "не закрыта кавычка",
+    "flow sequence": "в списке пропущена запятая или не закрыта скобка «]»",
+    "flow mapping": "пропущена запятая или не закрыта скобка «}»",
+    "flow node": "в скобках пропущено значение или они не закрыты",
+    "block (mapping|collection)": "сбит отступ или в строке есть что-то лишнее",
+    "simple key": "после ключа нет двоеточия с пробелом",
+    "mapping values": "двоеточие здесь стоять не может",
+    "sequence entries": "пункт списка здесь стоять не может",
+    "cannot start any token": "с такого знака нельзя начинать ни ключ, ни значение",
+    "tab character": "в отступе стоит табуляция",
+}
 
 T = TypeVar("T")
 
@@ -174,7 +188,8 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> ReplayError:
     mark = error.problem_mark or error.context_mark
     line = mark.line if mark else 0
     problem = " ".join(filter(None, (error.context, error.problem)))
-    fault = Text(f"This is not valid YAML: {problem}.", f"Ошибка в записи YAML: {problem}.")
+    russian = next((said for sign, said in _PROBLEMS_RU.items() if re.search(sign, problem)), problem)
+    fault = Text(f"This is not valid YAML: {problem}.", f"Ошибка в записи YAML: {russian}.")
     if any(re.match(" *\t", row) for row in text.splitlines()[line : line + 1]):
         fault += Text("Indent with spaces, not tabs.", "Делайте отступы пробелами, а не табуляцией.")
     elif "mapping values" in problem:
