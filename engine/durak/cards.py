@@ -33,6 +33,9 @@ class Card(int):
     def __repr__(self) -> str:
         return self.name
 
+    def __format__(self, spec: str) -> str:
+        return format(self.name, spec)
+
     def __reduce__(self) -> tuple[object, ...]:
         return _named, (self.name,)
 

@@ -7,6 +7,7 @@ import weakref
 import pytest
 
 import durak
+from durak.cards import CARDS
 
 
 def test_the_same_seed_gives_the_same_deal():
@@ -77,9 +78,10 @@ def test_an_impossible_deal_says_what_would_work(game, arguments, message):
         durak.deal(game, **arguments)
 
 
-def test_there_is_no_view_from_a_seat_that_does_not_exist():
+@pytest.mark.parametrize("seat", [2, -1, 1.0, "0"])
+def test_there_is_no_view_from_a_seat_that_does_not_exist(seat):
     with pytest.raises(durak.DurakError, match="0 to 1"):
-        durak.deal("s-par").view(2)
+        durak.deal("s-par").view(seat)
 
 
 def test_a_move_is_a_value_however_it_was_made():
@@ -105,3 +107,14 @@ def test_a_move_is_made_of_cards_and_nothing_else(fields):
 def test_a_state_can_be_deep_copied():
     state = durak.deal("podkidnoy", 2, 1)
     assert copy.deepcopy([state])[0].view(0) == state.view(0)
+
+
+@pytest.mark.parametrize("game", ["podkidnoy", "s-par"])
+def test_equal_states_list_equal_moves(game):
+    first, same, other = (durak.deal(game, 2, seed).legal_moves() for seed in (1, 1, 2))
+    assert first == same == tuple(first) != other
+    assert len({first, same, other}) == 2
+
+
+def test_a_card_is_formatted_by_its_name():
+    assert f"{CARDS['10♦']:>4}|{CARDS['RJ']}" == " 10♦|RJ"

@@ -84,6 +84,13 @@ class PairLeads(Sequence[Move]):
         pairs, card = divmod(place - len(leads), len(odd))
         return _with_odd(paired[pairs], odd[card])
 
+    def __eq__(self, other: object) -> bool:
+        """Like the tuples in which other moves are listed."""
+        return tuple(self) == (tuple(other) if isinstance(other, PairLeads) else other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
     def __repr__(self) -> str:
         return repr(tuple(self))
 

@@ -61,7 +61,7 @@ class State:
 
     def view(self, seat: int) -> View:
         """What one seat can see; every hidden card is `None`."""
-        if seat not in range(self._variant.players):
+        if not isinstance(seat, int) or seat not in range(self._variant.players):
             last = self._variant.players - 1
             raise DurakError(
                 Text(f"The seats are 0 to {last}, not {seat!r}.", f"Места — от 0 до {last}, а не {seat!r}.")
