@@ -125,3 +125,16 @@ def test_a_link_far_down_a_long_page_lands_just_under_the_bar(phone, site_url):
     phone.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert not phone.locator(".menu").is_visible()
     assert 48 <= phone.locator("#readings").bounding_box()["y"] <= 120
+
+
+@pytest.mark.parametrize("path", ["how-they-play/", "ru/how-they-play/"])
+def test_a_permalink_neither_adds_a_line_to_its_heading_nor_widens_the_page(phone, site_url, path):
+    heights = "[...document.querySelectorAll('.md-typeset :is(h1, h2, h3)')].map((each) => each.offsetHeight)"
+    phone.goto(site_url + path)
+    for width in range(360, 420, 6):
+        phone.set_viewport_size({"width": width, "height": 740})
+        linked = phone.evaluate(heights)
+        assert phone.evaluate("document.documentElement.scrollWidth") <= width
+        hiding = phone.add_style_tag(content=".headerlink { display: none !important; }")
+        assert phone.evaluate(heights) == linked
+        hiding.evaluate("(style) => style.remove()")
