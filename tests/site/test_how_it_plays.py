@@ -1,6 +1,7 @@
 """What the site says of simulated figures follows from them."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from durak.site.blocks import Blocks
 from durak.site.extras import how_it_plays
 from durak.site.outline import Outline
 from durak.site.project import Project
+from durak.text import Text
 
 
 def figures(*seats, moves=41, draws=0, wins=False, idle=0):
@@ -19,27 +21,79 @@ def figures(*seats, moves=41, draws=0, wins=False, idle=0):
     return Figures(deals, draws, 0, 0, (0,) * len(seats) if wins else seats, seats, idle, lengths)
 
 
+def plain(words):
+    return words.replace("\u00a0", " ")
+
+
 def said(*tables, lang="en"):
-    return " ".join(text[lang] for text in findings.summary({len(each.wins): each for each in tables}))
+    return plain(" ".join(text[lang] for text in findings.summary({len(each.wins): each for each in tables})))
 
 
 def test_the_same_share_is_claimed_only_with_enough_deals():
-    assert "neither an advantage nor a handicap" in said(figures(55, 45))
-    assert "the dealer is favoured, losing 45%" in said(figures(5500, 4500))
+    assert "no clear advantage or handicap" in said(figures(55, 45))
+    assert "the dealer is better off, losing 45%" in said(figures(5500, 4500))
 
 
 def test_a_large_share_is_bad_of_losses_and_good_of_wins():
     assert "the dealer is worse off, losing 60%" in said(figures(4000, 6000))
-    assert "the dealer is favoured, winning 60%" in said(figures(4000, 6000, wins=True))
+    assert "the dealer is better off, winning 60%" in said(figures(4000, 6000, wins=True))
 
 
 def test_each_number_of_players_gets_its_own_verdict():
     tables = figures(5000, 5000), figures(2000, 2000, 2000, 4000, moves=62)
     assert said(*tables, lang="ru") == (
-        "Партия вдвоём обычно занимает 41 ход, вчетвером — 62. Вдвоём сдача заметной роли не играет; "
-        "вчетвером сдавать невыгодно: сдающему достаётся 40% проигрышей вместо 25%."
+        "Когда играет компьютер, партия вдвоём длится ровно 41 ход, вчетвером — ровно 62. "
+        "Вдвоём не видно, чтобы сдающему было легче или труднее. "
+        "Вчетвером сдающему труднее: он проигрывает 40% партий, а не 25%."
     )
     assert "four players the dealer is worse off" in said(figures(6000, 4000), tables[1])
+
+
+def test_a_second_verdict_of_the_same_kind_is_told_briefly():
+    tables = figures(6000, 4000), figures(2700, 2700, 2600, 2000)
+    assert said(*tables).endswith("With four players the dealer is also better off: 20% against 25%.")
+    assert said(*tables, lang="ru").endswith("Вчетвером ему тоже легче: 20% вместо 25%.")
+
+
+def test_a_small_difference_is_called_slight():
+    assert "is slightly worse off, losing 51.5%" in said(figures(4850, 5150))
+    assert "slightly" not in said(figures(4500, 5500))
+
+
+def test_a_share_that_leaves_out_draws_says_so():
+    drawn = figures(4000, 6000, draws=500)
+    assert "60% of decided games" in said(drawn)
+    assert "60% результативных партий" in said(drawn, lang="ru")
+
+
+def test_a_median_is_exact_only_if_every_game_had_that_length():
+    even = figures(50, 50)
+    assert "exactly 41 moves" in said(even)
+    assert "about 41 moves" in said(replace(even, lengths=even.lengths._replace(longest=42)))
+
+
+@pytest.mark.parametrize(
+    ("lengths", "told"),
+    [
+        ((35, 35, 35, 35, 35), "Все партии длились по 35 ходов."),
+        ((30, 32, 32, 32, 90), "Не меньше восьми партий из десяти длятся ровно 32 хода."),
+        ((47, 61, 69, 81, 238), "Восемь партий из десяти длятся от 61 до 81 хода."),
+        ((46, 58, 64, 72, 159), "Восемь партий из десяти длятся от 58 до 72 ходов."),
+    ],
+)
+def test_the_spread_of_lengths_is_a_sentence(lengths, told):
+    assert plain(findings.spread(Lengths(*lengths, 0, 0)).ru) == told
+
+
+def test_the_longer_of_two_games_is_named_first():
+    names, short, long = (
+        (Text("A", "А"), Text("B", "Б")),
+        figures(50, 50, moves=40),
+        figures(50, 50, moves=60),
+    )
+    assert "A is 1.5 times as long as B" in findings.lengths_compared(2, names, long, short).en
+    assert "B is 1.5 times as long as A" in findings.lengths_compared(2, names, short, long).en
+    assert "do not clearly differ" in findings.lengths_compared(2, names, short, short).en
 
 
 def test_a_seat_is_called_the_worst_only_if_it_is_clear_of_all_others():
@@ -61,7 +115,7 @@ def test_wins_on_another_s_move_are_told():
     ],
 )
 def test_an_option_is_said_to_change_only_what_it_clearly_changes(other, told):
-    assert [each.en.replace("\u00a0", " ") for each in findings.changes(figures(5000, 5000), other)] == told
+    assert [plain(each.en) for each in findings.changes(figures(5000, 5000), other)] == told
 
 
 def test_a_game_without_figures_has_no_section_and_no_row(monkeypatch):
