@@ -263,3 +263,33 @@ def test_the_card_under_each_stock_lies_face_up(page, game, stocks):
     deal(page, game)
     face_up = page.locator(".pl-felt :is([data-at=stock], [data-at^=own]):not(:empty)")
     expect(face_up).to_have_count(stocks)
+
+
+def test_shithead_says_what_its_first_move_is_for(page):
+    deal(page, "shithead")
+    expect(page.locator(".pl-prompt")).to_have_text("Your move. Choose three cards to lie face up.")
+
+
+@pytest.mark.parametrize("path", ["play/", "ru/play/"])
+def test_a_phone_shows_every_choice_of_the_form_in_full(open_page, path):
+    page = open_page(path)
+    page.set_viewport_size({"width": 360, "height": 740})
+    cut = page.evaluate("""() => {
+      const cut = [], choose = (select, { value, text }) => {
+        select.value = value;
+        select.dispatchEvent(new Event('change', { bubbles: true }));
+        const shown = select.nextElementSibling;
+        const fits = shown.scrollWidth <= shown.clientWidth && shown.offsetHeight <= select.offsetHeight;
+        if (shown.textContent != text || !shown.offsetHeight || !fits) cut.push(text);
+      };
+      document.querySelectorAll('.pl-options').forEach((each) => { each.open = true; });
+      const games = document.querySelector('[name=game]');
+      for (const game of games.options) {
+        choose(games, game);
+        for (const select of document.querySelectorAll('.pl-setup:not([hidden]) [data-option]')) {
+          for (const option of select.options) choose(select, option);
+        }
+      }
+      return cut;
+    }""")
+    assert not cut

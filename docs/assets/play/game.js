@@ -27,6 +27,7 @@
       buttons = [...moves.map((move) => moveButton(move, "pl-main")), button(say("clear"), "", board.clear)];
     } else {
       text = scene.moves.length && !friends ? say("your_move") : say("to_move", seats[mover].long);
+      if (scene.moves[0]?.word == "expose") text += " " + say("choose_up");
       buttons = [...scene.moves.filter(bare).map((move) => moveButton(move, "pl-main")), ...scene.forbidden.map((move) => moveButton(move, "pl-shut"))];
     }
     one(".pl-prompt").textContent = text;
@@ -40,7 +41,7 @@
     scene = next;
     const { title, options, seats, seat, friends, waits, log, view } = scene;
     Object.assign(one("#pl-title"), { textContent: title, href: pages[scene.game] || "" });
-    const badges = friends ? options : [`${seats[seat].long} — ${say("you")}`, ...options];
+    const badges = friends ? options : [say("you", seats[seat].long), ...options];
     one(".pl-badges").replaceChildren(...badges.map((text) => make("span", { className: "badge" }, text)));
     one(".pl-curtain").hidden = waits != "hand-over";
     one(".pl-curtain p").textContent = waits == "hand-over" ? say("hand_over", seats[view.turn].long) : "";
@@ -120,7 +121,18 @@
   const setup = () => [...form.querySelectorAll(".pl-setup")].find((each) => each.dataset.game == form.elements.game.value);
   const showSetup = () => form.querySelectorAll(".pl-setup").forEach((each) => { each.hidden = each != setup(); });
   const withFriends = () => form.elements.against.value == "friends";
-  form.elements.game.onchange = showSetup;
+  /* A select cuts a long choice short, so each is overlaid with its choice in text that wraps. */
+  const choices = [...form.querySelectorAll("select:not([data-players])")].map((select) => {
+    const shown = make("span", { className: "pl-shown" });
+    shown.setAttribute("aria-hidden", true);
+    select.after(shown);
+    return [select, shown];
+  });
+  function showChoices() {
+    showSetup();
+    for (const [select, shown] of choices) shown.textContent = select.selectedOptions[0].text;
+  }
+  form.onchange = showChoices;
   form.onsubmit = (event) => {
     event.preventDefault();
     if (pending) return;
@@ -167,7 +179,7 @@
   const query = new URLSearchParams(location.search), named = query.get("game"), current = session.get("game");
   if (Object.hasOwn(pages, named)) form.elements.game.value = named;
   else if (named) tell(status, "bad", say("no_game", named));
-  showSetup();
+  showChoices();
   tool("resume").hidden = !local.get("last");
   if (location.protocol == "file:") {
     root.prepend(make("p", { className: "pl-notice pl-bad" }, say("needs_server")));
