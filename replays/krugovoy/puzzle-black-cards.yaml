@@ -18,11 +18,11 @@ steps:
       ru: Найдите единственный путь к победе.
     note:
       en: >-
-        North has no clubs, so any club is safe. But whatever North takes, North can use: had you begun with
+        North has no clubs, and must take either of yours. But a card taken can be used: had you begun with
         the ace, it would be waiting for this six.
       ru: >-
-        Треф у Севера нет, так что пройдёт любая. Но взятой картой можно бить: начни вы с туза, он поджидал бы
-        эту шестёрку.
+        Треф у Севера нет, и любую вашу трефу ему придётся взять. Но взятой картой можно бить: начни вы с
+        туза, Север побил бы им эту шестёрку.
   - N take
   - expect: {wins: S, only_win: lead A♣}
   - move: S lead A♣

@@ -22,7 +22,7 @@ steps:
         After a beat you would have to add a spade, and North would beat it and go out with the next card.
         Under the king lie the ace and queen of trumps.
       ru: >-
-        Побив, вы были бы вынуждены положить пику, а Север побил бы её и выложил последнюю карту. Между тем
+        Если побить, придётся положить пику, а Север побьёт её и выложит последнюю карту. Между тем
         под королём лежат козырные туз и дама.
   - N lead 9♠
   - expect: {wins: S, only_win: beat 9♥}

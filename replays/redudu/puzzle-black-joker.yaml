@@ -32,6 +32,6 @@ steps:
       ru: И снова выигрывает только один ход.
     note:
       en: With your hand empty, nothing can be transferred back.
-      ru: Рука пуста, и перевести на вас уже нельзя.
+      ru: Карт у вас больше нет, и перевести на вас уже нельзя.
   - N beat 9♠ 9♥ with BJ
   - expect: {over: true, winner: S}
