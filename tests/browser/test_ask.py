@@ -65,7 +65,7 @@ def told(root):
 
 @pytest.mark.parametrize(
     ("address", "how", "take", "right"),
-    [("start/", "click", "Take", "Right"), ("ru/start/", "tap", "Взять", "Верно")],
+    [("start/", "click", "Take", "Right."), ("ru/start/", "tap", "Взять", "Верно.")],
 )
 def test_the_lesson_plays_through_by_mouse_and_by_touch(visit, address, how, take, right):
     page = visit(address, has_touch=how == "tap")

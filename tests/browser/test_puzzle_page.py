@@ -20,7 +20,7 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site
         expect(root).to_have_attribute("data-step", "0")
         for card in ("6♣", "A♣"):
             pick(root, card)
-            expect(told(root).get_by_text("Right", exact=True)).to_be_visible()
+            expect(told(root).get_by_text("Right.", exact=True)).to_be_visible()
             on.click()
         on.click()
         expect(root.locator('[data-zone="0"] .dv-seat')).to_contain_text("durak")

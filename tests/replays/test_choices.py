@@ -84,9 +84,10 @@ def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
         verified = verify(load(path))
         seats = range(verified.replay.variant.players) if len(verified.moments) < 12 else ()
         for question in (each for seat in seats for each in questions(verified, seat)):
-            legal = verified.moments[question.stop].state.legal_moves()
+            state = verified.moments[question.stop].state
+            legal = state.legal_moves()
             allowed = [c.move for c in question.choices if not c.line or c.line[0].kind == "move"]
             assert set(allowed) == set(map(in_order, legal)), path
-            assert all(offer(choice.move, "ru") for choice in question.choices)
+            assert all(offer(state, choice.move, "ru") for choice in question.choices)
             asked += 1
     assert asked > 100

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from durak.cards import pack, spell
 from durak.grammar import CASES, card_in_words, count_in_words
 from durak.notation import parse_cards
 from durak.replays import film, parse, verify
@@ -136,3 +137,20 @@ def test_counts_agree_with_their_number_and_case(number, english, russian):
 def test_cards_are_declined_as_players_decline_them(name, forms):
     (card,) = parse_cards(name)
     assert [card_in_words(card, "ru", case) for case in CASES] == forms
+
+
+def told_in_russian(text):
+    return [line["text"] for frame in film(verify(parse(text)), "ru")["frames"] for line in frame["lines"]]
+
+
+@pytest.mark.parametrize(("game", "verb"), [("navalka", "положить сверху"), ("podkidnoy", "подкинуть")])
+def test_cards_are_said_to_be_thrown_in_only_in_a_bout(game, verb):
+    start = "position: {trump: ♥, hands: {S: 6♠ 7♠, N: 8♠}}"
+    told = told_in_russian(f"game: {game}\nseats: [S, N]\n{start}\nsteps:\n  - refuse: S add 7♠")
+    assert f"Юг пробует {verb} семёрку пик." in told
+
+
+@pytest.mark.parametrize("game", ["shithead", "mudak"])
+def test_nobody_is_said_to_start_before_the_face_up_cards_are_settled(game):
+    told = told_in_russian(f"game: {game}\nseats: [S, N]\ndeck: {spell(pack(52))}\nsteps: []")
+    assert told[-1] == "Открытые карты первым выбирает Юг."

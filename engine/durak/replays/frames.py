@@ -9,7 +9,7 @@ from durak.events import Act, Event
 from durak.games.core import acts, rules
 from durak.games.core import view as seen
 from durak.games.core.options import spell_value
-from durak.games.core.state import open_view
+from durak.games.core.state import State, open_view, variant_of
 from durak.moves import Move, form
 from durak.narration import sentence
 from durak.replays.model import Prose
@@ -76,6 +76,11 @@ _ATTEMPTS = {
     "play": Text("play {cards}", "положить {cards:acc}"),
     "flip": Text("flip face-down card {figure}", "открыть закрытую карту № {figure}"),
 }
+# Cards are thrown in only in a bout.
+_ADD_TO_PILE = Text("add {cards}", "положить сверху {cards:acc}")
+_ARRANGES = Act(
+    "start", Text("{seat} is the first to choose face-up cards.", "Открытые карты первым выбирает {seat}.")
+)
 
 
 def film(verified: Verified, lang: str) -> Film:
@@ -99,10 +104,13 @@ def film(verified: Verified, lang: str) -> Film:
 def frame(moment: Moment, names: Sequence[str], lang: str) -> Frame:
     events = list(moment.events)
     if moment.kind == "refuse" and moment.move:
-        events.insert(0, _attempt(moment.move, moment.seat, events[0]))
+        events.insert(0, _attempt(moment.state, moment.move, moment.seat, events[0]))
     lines = [_line(event, names, lang) for event in events]
     if moment.kind == "start":
-        lines.append(_line(Event(acts.STARTS, rules.TURN, moment.state.turn), names, lang))
+        arranging = moment.state.legal_moves()[0].word in ("swap", "expose")
+        lines.append(
+            _line(Event(_ARRANGES if arranging else acts.STARTS, rules.TURN, moment.state.turn), names, lang)
+        )
         lines[-1]["rule"] = None  # Saying whose move it is teaches no rule.
     return {
         "kind": moment.kind,
@@ -131,19 +139,21 @@ def _plain(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
-def offer(move: Move, lang: str) -> str:
+def offer(state: State, move: Move, lang: str) -> str:
     """A move as a button names it: "Beat 6♣ with 8♣"."""
-    act = Act("offer", _deed(move))
+    act = Act("offer", _deed(state, move))
     words = sentence(Event(act, rules.WORD, None, move.cards, move.targets, number=move.place or 0), (), lang)
     return words[0].upper() + words[1:]
 
 
-def _deed(move: Move) -> Text:
+def _deed(state: State, move: Move) -> Text:
+    if move.word == "add" and variant_of(state).play.shape != "bout":
+        return _ADD_TO_PILE
     return _ATTEMPTS["beat with" if move.targets else form(move)]
 
 
-def _attempt(move: Move, seat: int | None, why: Event) -> Event:
-    deed = _deed(move)
+def _attempt(state: State, move: Move, seat: int | None, why: Event) -> Event:
+    deed = _deed(state, move)
     act = Act("attempt", Text(f"{{seat}} tries to {deed.en}.", f"{{seat}} пробует {deed.ru}."))
     return Event(act, why.rule, seat, move.cards, move.targets, number=move.place or 0)
 

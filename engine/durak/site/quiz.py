@@ -69,7 +69,8 @@ def quiz(verified: Verified, film: Film, questions: Sequence[Question]) -> Quiz:
             if proved and (verdict := _verdict(choice, question.seat)):
                 made.verdicts[first] = verdict
             cards = [card.name for card in choice.move.cards]
-            offers.append(Offer(offer(choice.move, lang), cards, first if choice.line else question.answer))
+            label = offer(verified.moments[stop].state, choice.move, lang)
+            offers.append(Offer(label, cards, first if choice.line else question.answer))
         text = question.text.in_language(lang) if question.text else None
         cards = [card.name for card in question.cards]
         made.questions.append(Panel(question.seat, text, question.answer, cards, offers))

@@ -72,7 +72,7 @@ class Scene:
     def move(self, move: Move) -> Data:
         return {
             "word": move.word,
-            "label": offer(move, self._reader.lang),
+            "label": offer(self._sitting.state, move, self._reader.lang),
             "cards": [card.name for card in move.cards],
             "targets": [card.name for card in move.targets],
             # Nobody expects a press on their own card to pick up the pile.
