@@ -22,7 +22,8 @@ DROP_REPEATS = """() => {
 AUDIT = """async (only) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   document.getAnimations().forEach((animation) => animation.cancel());
-  const options = { resultTypes: ['violations'], preload: false, ...(only && { runOnly: only }) };
+  const chosen = only ? { runOnly: only } : { rules: { 'target-size': { enabled: true } } };
+  const options = { resultTypes: ['violations'], preload: false, ...chosen };
   const { violations } = await axe.run(document, options);
   return violations.map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 160)}`);
 }"""
