@@ -96,3 +96,15 @@ def test_a_viewer_gets_its_seat_chooser_only_when_it_starts(browser, site_url):
     page.locator(".dv-stage").last.focus()
     assert page.locator(".dv").last.locator("select").is_visible()
     page.close()
+
+
+def test_a_viewer_that_is_reached_by_its_list_of_moves_starts_once(browser, site_url):
+    page, errors = browser.new_page(viewport=PHONE), []
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto(site_url + "games/podkidnoy/")
+    viewer = page.locator(".dv").last
+    viewer.evaluate("root => root.addEventListener('dv-step', () => root.steps = (root.steps || 0) + 1)")
+    viewer.locator(".dv-moves a").nth(2).focus()
+    assert viewer.evaluate("root => root.steps") == 1
+    assert not errors
+    page.close()

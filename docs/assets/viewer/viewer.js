@@ -117,16 +117,18 @@
       }
       draw(at);
     };
-    go(0, true);
     function open(index) {
       if (!frames[index]) index = Math.max(0, Math.min(last, index));
       if (index <= last) reach = Math.max(reach, index);
       jump(index);
     }
-    return { go: open, views, table, get at() { return at; } };
+    // Known as started before its first step, which may move the focus and so ask for it again.
+    started.set(root, { go: open, views, table, get at() { return at; } });
+    go(0, true);
+    return started.get(root);
   }
 
-  const viewer = window.DurakViewer = (root) => started.get(root) || started.set(root, start(root)).get(root);
+  const viewer = window.DurakViewer = (root) => started.get(root) || start(root);
 
   function follow(hash) {
     let id = hash.slice(1);
