@@ -15,7 +15,7 @@ from durak.games.core.game import Variant
 def losses(variant: Variant, seat: int, deals: int) -> tuple[int, int]:
     """Games lost and games decided, for a sensible player among random ones."""
     policies = ["sensible" if other == seat else "random" for other in range(variant.players)]
-    results = (play_out(variant, policies, Random(seed))[0] for seed in range(deals))
+    results = (play_out(variant, policies, Random(seed)).result for seed in range(deals))
     decided = [result for result in results if result and result.winner is not None]
     # Where a game names no loser, whoever has not won has lost.
     return sum(r.winner != seat if r.loser is None else r.loser == seat for r in decided), len(decided)
@@ -29,9 +29,9 @@ def strength(variant: Variant, deals: int) -> str:
 def finishing(variant: Variant, deals: int) -> str:
     began = time.process_time()
     games = [play_out(variant, ["sensible"] * variant.players, Random(seed)) for seed in range(deals)]
-    lengths = sorted(made for _, made in games)
+    lengths = sorted(game.moves for game in games)
     each = (time.process_time() - began) / sum(lengths) * 1e6
-    finished = sum(result is not None for result, _ in games)
+    finished = sum(game.result is not None for game in games)
     return f"{finished:>5}/{deals} {lengths[deals // 2]:>7} {lengths[-1]:>8} {each:>10.0f}"
 
 

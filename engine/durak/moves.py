@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from durak.cards import Card, Cards, spell
-from durak.hands import RANKS, WEIGHTS, Hand
+from durak.hands import RANKS, Hand, hand_of
 
 _IN_USE: "WeakValueDictionary[tuple[object, ...], Move]" = WeakValueDictionary()
 _MAKING = Lock()
@@ -36,9 +36,7 @@ class Move:
             return move
         if not {*map(type, cards + targets)} <= {Card} or type(place) not in (int, type(None)):
             raise TypeError("A move takes tuples of Card, and a place that is an int or None.")
-        weight = ranks = 0
-        for card in cards:
-            weight, ranks = weight + WEIGHTS[card], ranks | RANKS[card]
+        weight, ranks = hand_of(cards), sum({RANKS[card] for card in cards})
         move = object.__new__(cls)
         for name, value in zip(_SET_ONCE, (*key, weight, ranks), strict=True):
             object.__setattr__(move, name, value)

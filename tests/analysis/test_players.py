@@ -101,7 +101,7 @@ def test_a_sensible_player_seldom_loses_to_random_ones(game):
     for seed in range(60):
         seat = seed % variant.players
         policies = ["sensible" if other == seat else "random" for other in range(variant.players)]
-        result, _ = play_out(variant, policies, Random(seed))
+        result = play_out(variant, policies, Random(seed)).result
         if result and result.winner is not None:
             lost += result.winner != seat if result.loser is None else result.loser == seat
     assert lost <= (20 if game.id == "mudak" else 13)

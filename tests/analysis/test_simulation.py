@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from durak.analysis import simulation
 from durak.analysis.estimates import Estimate, mean, percent, share
 from durak.analysis.simulation import Outcome, Run, play_deal, simulate, tally
 from durak.games.core.view import Result
@@ -63,7 +62,7 @@ def test_a_game_without_a_loser_is_measured_by_wins():
 
 
 def test_a_game_is_stopped_at_the_cap(monkeypatch):
-    monkeypatch.setattr(simulation, "MOVE_CAP", 7)
+    monkeypatch.setattr("durak.analysis.players.MOVE_CAP", 7)
     run = Run("podkidnoy", 2, deals=3)
     assert play_deal(run, 0)[:2] == (None, 7)
     figures = simulate(run, 1)

@@ -16,12 +16,10 @@ from random import Random
 from typing import NamedTuple
 
 from durak.analysis.estimates import Estimate, mean, share
-from durak.analysis.players import MOVE_CAP, computer_move
+from durak.analysis.players import Outcome, play_out
 from durak.games import find_game
 from durak.games.core.game import Variant
 from durak.games.core.options import Value
-from durak.games.core.state import State
-from durak.games.core.view import Result
 
 _BATCH = 50
 
@@ -39,14 +37,6 @@ class Run(NamedTuple):
     @property
     def variant(self) -> Variant:
         return find_game(self.game).variant(self.players, dict(self.options))
-
-
-class Outcome(NamedTuple):
-    """One deal. It has no `result` if it was stopped at the cap."""
-
-    result: Result | None
-    moves: int
-    last_mover: int | None
 
 
 class Lengths(NamedTuple):
@@ -104,12 +94,7 @@ class Figures:
 
 def play_deal(run: Run, number: int) -> Outcome:
     # A text seed goes through SHA-512, not `hash`, and unlike a number keeps its sign.
-    variant, rng = run.variant, Random(f"{run.seed}/{number}")
-    state, moves, mover = State(variant, variant.start(variant.shuffle(rng))), 0, None
-    while not state.over and moves < MOVE_CAP:
-        mover, moves = state.turn, moves + 1
-        state = state.play(computer_move(state, rng, run.policy))
-    return Outcome(state.result, moves, mover)
+    return play_out(run.variant, [run.policy] * run.players, Random(f"{run.seed}/{number}"))
 
 
 def tally(players: int, outcomes: Iterable[Outcome]) -> Figures:

@@ -17,10 +17,18 @@ from durak.games.core.view import Result, View
 from durak.moves import Move
 from durak.text import Text, either
 
-__all__ = ["MOVE_CAP", "POLICIES", "Policy", "computer_move", "play_out"]
+__all__ = ["MOVE_CAP", "POLICIES", "Outcome", "Policy", "computer_move", "play_out"]
 
 #: Some games can go on for ever. One that computers have not ended in this many moves counts as unfinished.
 MOVE_CAP = 5000
+
+
+class Outcome(NamedTuple):
+    """One deal. It has no `result` if it was stopped at the cap."""
+
+    result: Result | None
+    moves: int
+    last_mover: int | None
 
 
 class Policy(NamedTuple):
@@ -80,10 +88,10 @@ def computer_move(state: State, rng: Random, policy: str = "sensible") -> Move:
     return POLICIES[policy].choose(variant_of(state), state.view(seat), moves, rng)
 
 
-def play_out(variant: Variant, policies: Sequence[str], rng: Random) -> tuple[Result | None, int]:
-    """Deal, and play each seat by its policy: the result, if there is one within the cap, and the moves made."""
-    state, made = State(variant, variant.start(variant.shuffle(rng))), 0
+def play_out(variant: Variant, policies: Sequence[str], rng: Random) -> Outcome:
+    """Deal, and play each seat by its policy."""
+    state, made, mover = State(variant, variant.start_at_random(rng)), 0, None
     while (seat := state.turn) is not None and made < MOVE_CAP:
         state = state.play(computer_move(state, rng, policies[seat]))
-        made += 1
-    return state.result, made
+        made, mover = made + 1, seat
+    return Outcome(state.result, made, mover)

@@ -8,7 +8,7 @@ from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.records import amended
 from durak.games.core.view import EMPTY_VIEW, Result, View
-from durak.hands import COUNT, WEIGHTS, Hand, cards_in
+from durak.hands import COUNT, WEIGHTS, Hand, cards_in, hand_of
 from durak.rules import Rule
 
 if TYPE_CHECKING:
@@ -96,8 +96,7 @@ class Position:
         return self.hands[seat] & COUNT
 
     def spend(self, seat: int, cards: Cards) -> None:
-        for card in cards:
-            self.hands[seat] -= WEIGHTS[card]
+        self.hands[seat] -= hand_of(cards)
 
     def receive(self, seat: int, cards: Cards) -> None:
         hand = self.hands[seat]
