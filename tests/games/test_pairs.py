@@ -37,6 +37,8 @@ def test_counting_indexing_and_asking_agree_with_the_list_of_leads(sizes):
         tried = [durak.Move("lead", some) for size in range(7) for some in combinations(cards, size)]
         assert Counter(move for move in tried if move in leads) == Counter(listed)
         assert {len(move.cards) for move in listed} <= set(sizes)
+        assert not any(durak.Move("lead", (cards[0],) * copies) in leads for copies in range(2, 6))
+        assert not any(durak.Move("lead", (card,)) in leads for card in pack(20) if card not in cards)
         with pytest.raises(IndexError):
             leads[len(leads)]
 

@@ -48,10 +48,10 @@ class PairLeads(Sequence[Move]):
         return self._ends[-1]
 
     def __contains__(self, move: object) -> bool:
-        if not isinstance(move, Move):
+        if not isinstance(move, Move) or not _is_lead(move.cards, self._sizes):
             return False
-        held = tuple(sorted(set(move.cards).intersection(cards_in(self._hand))))
-        return move == Move("lead", held) and _is_lead(held, self._sizes)
+        not_held = move._weight & ~(self._hand | COUNT)  # A card named twice is among them.
+        return not not_held and move is Move("lead", tuple(sorted(move.cards)))
 
     def __iter__(self) -> Iterator[Move]:
         moves, numbers = list(_SINGLES.all(self._hand)[: self._ends[0]]), bytes(cards_in(self._hand))
