@@ -118,3 +118,13 @@ def test_equal_states_list_equal_moves(game):
 
 def test_a_card_is_formatted_by_its_name():
     assert f"{CARDS['10♦']:>4}|{CARDS['RJ']}" == " 10♦|RJ"
+
+
+def test_a_move_can_be_read_like_a_named_tuple():
+    low, high = (durak.Move("lead", [CARDS[name]]) for name in ("6♠", "7♠"))
+    assert sorted([high, low], key=tuple) == [low, high]
+    word, cards, targets, place = low
+    assert (word, cards, targets, place) == low[:] == ("lead", (CARDS["6♠"],), (), None)
+    assert (len(low), low[0]) == (4, "lead")
+    assert low._replace(cards=high.cards) == high
+    assert low._asdict() == {"word": "lead", "cards": cards, "targets": (), "place": None}
