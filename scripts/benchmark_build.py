@@ -16,10 +16,10 @@ from typing import Any
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
+from durak.model.text import LANGUAGES
 from durak.site import examples
 from durak.site.blocks import Blocks
 from durak.site.project import Project
-from durak.text import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 TIMES = 10

@@ -6,9 +6,9 @@ import statistics
 import time
 
 from durak import State
+from durak.computer.solver import OverBudget, Solver
 from durak.games import GAMES
 from durak.games.core.layout import Layout
-from durak.replays.solver import OverBudget, Solver
 
 HAND = 6
 

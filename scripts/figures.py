@@ -9,9 +9,9 @@ named. The file is saved after each run, so the command can be stopped, and resu
 import argparse
 import sys
 
-from durak.analysis.simulation import simulate
-from durak.analysis.study import FIGURES, Entry, check_of, dumps, load, planned
 from durak.cli.output import positive
+from durak.computer.simulation import simulate
+from durak.computer.study import FIGURES, Entry, check_of, dumps, load, planned
 from durak.games import GAMES
 from durak.replays.writer import write_file
 

@@ -7,7 +7,7 @@ import argparse
 import time
 from random import Random
 
-from durak.analysis.players import MOVE_CAP, play_out
+from durak.computer.players import MOVE_CAP, play_out
 from durak.games import GAMES
 from durak.games.core.game import Variant
 

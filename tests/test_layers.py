@@ -1,4 +1,4 @@
-"""Imports go one way: cards and rules <- games <- replays <- analysis <- site <- command line."""
+"""Imports go one way, down the list of layers."""
 
 import ast
 import importlib.util
@@ -6,22 +6,27 @@ import sys
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "engine" / "durak"
-# Whatever else lies directly in the package is the ground floor. Its __init__ offers the games' interface.
-LAYERS = {
-    "games": 1,
-    "__init__": 1,
-    "replays": 2,
-    "analysis": 3,
-    "site": 4,
-    "macros": 4,
-    "cli": 5,
-    "__main__": 5,
-}
+LAYERS = [
+    "model",
+    "games",
+    "language",
+    "state",
+    "computer",
+    "replays",
+    "authoring",
+    "frames",
+    "session",
+    "site",
+    "cli",
+]
+# The package's own front doors, each beside the layer that it opens on.
+ENTRANCES = {"__init__": "state", "macros": "site", "__main__": "cli"}
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 
 def layer(name):
-    return LAYERS.get(name.split("/")[0].removesuffix(".py"), 0)
+    top = name.split("/")[0].removesuffix(".py")
+    return LAYERS.index(ENTRANCES.get(top, top))
 
 
 def imports(module):

@@ -5,12 +5,14 @@ The names exported here are the public interface; every submodule is private.
 
 import random
 
-from durak.cards import Card
-from durak.errors import DurakError, IllegalMove, SetupError, UnreadableMove
 from durak.games import find_game as _find_game
-from durak.games.core.state import State
 from durak.games.core.view import Result, View
-from durak.moves import Move
+from durak.language import format_message as _format_message
+from durak.model.cards import Card
+from durak.model.errors import DurakError, IllegalMove, SetupError, UnreadableMove
+from durak.model.moves import Move
+from durak.model.text import Message as _Message
+from durak.state import State
 
 __all__ = [
     "Card",
@@ -24,6 +26,8 @@ __all__ = [
     "View",
     "deal",
 ]
+
+_Message.formatter = _format_message
 
 
 def deal(game: str, players: int = 2, seed: int | None = None, **options: str | int | bool) -> State:

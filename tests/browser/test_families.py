@@ -8,7 +8,7 @@ import pytest
 
 from browser.films import PACK, crowded, film, frame, page_html, view
 from durak import replays
-from durak.site import seating
+from durak.frames import seating
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 DEALS = [REPLAYS / game / "full-deal.yaml" for game in ("navalka", "polsky", "redudu", "mudak", "shithead")]

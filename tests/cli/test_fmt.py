@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from durak.replays import respelling
-from durak.replays.respelling import respell
+from durak.authoring import respelling
+from durak.authoring.respelling import respell
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 TYPED = """\

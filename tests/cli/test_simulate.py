@@ -26,7 +26,7 @@ def test_a_game_without_a_loser_reports_wins_in_russian(durak):
 
 
 def test_a_run_with_no_decided_game_gives_no_shares(durak, monkeypatch):
-    monkeypatch.setattr("durak.analysis.players.MOVE_CAP", 2)
+    monkeypatch.setattr("durak.computer.players.MOVE_CAP", 2)
     assert "No game had a winner" in durak("simulate", "durak", "--deals", "2")[1]
     data = json.loads(durak("simulate", "durak", "--deals", "2", "--json")[1])
     assert (data["length"], data["seats"][0]["share"], data["unfinished"]["share"]) == (None, None, 1)

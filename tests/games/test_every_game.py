@@ -7,12 +7,12 @@ import pytest
 
 from durak import IllegalMove, Move, SetupError, State
 from durak.games import GAMES
-from durak.games.core.state import open_view, play_logged, refusal, spelled_out
 from durak.games.core.view import on_table
-from durak.moves import in_order
-from durak.narration import sentence
-from durak.notation import parse_move
-from durak.text import LANGUAGES
+from durak.language.narration import sentence
+from durak.language.notation import parse_move
+from durak.model.moves import in_order
+from durak.model.text import LANGUAGES
+from durak.state import open_view, play_logged, refusal, spelled_out
 
 MIXES = 3
 MOVES = 150
@@ -61,7 +61,7 @@ def assert_told_under_a_stated_rule(event, variant):
     assert event.rule.id in variant.game.rules_by_id
     assert not variant.game.rules_by_id[event.rule.id].custom
     for lang in LANGUAGES:
-        for template in filter(None, (event.act.text, event.act.masked)):
+        for template in filter(None, (event.kind.text, event.kind.masked)):
             words = sentence(event, "ABCDEFGHIJKL", lang, template)
             assert words.endswith((".", "!")) and "  " not in words and " ." not in words, words
 
@@ -125,7 +125,7 @@ def test_random_play_keeps_every_invariant(game, players):
             assert open_view(state.play(move)) == open_view(after)
             assert open_view(state) == before
             state = after
-        for event in {(event.act, event.rule.id): event for event in events}.values():
+        for event in {(event.kind, event.rule.id): event for event in events}.values():
             assert_told_under_a_stated_rule(event, variant)
 
 

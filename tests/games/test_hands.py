@@ -6,12 +6,12 @@ from itertools import combinations
 
 import pytest
 
-from durak.cards import CARDS, JOKERS, pack
 from durak.games import GAMES
 from durak.games.bout.attack import OneRank
 from durak.games.bout.modern_rules import LEAD
-from durak.hands import COUNT, MOST_COPIES, TWINS, cards_in, hand_of, holds, only_suit
-from durak.memo import Memo
+from durak.model.cards import CARDS, JOKERS, pack
+from durak.model.hands import COUNT, MOST_COPIES, TWINS, cards_in, hand_of, holds, only_suit
+from durak.model.memo import Memo
 
 
 def some_hands():

@@ -7,7 +7,7 @@ import weakref
 import pytest
 
 import durak
-from durak.cards import CARDS
+from durak.model.cards import CARDS
 
 
 def test_the_same_seed_gives_the_same_deal():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak.cards import pack, spell
+from durak.model.cards import pack, spell
 from durak.replays import ReplayError
 from situations import holds
 

@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 import durak
-from durak.cards import pack, spell
 from durak.games.bout.pair_leads import PairLeads
-from durak.hands import hand_of
+from durak.model.cards import pack, spell
+from durak.model.hands import hand_of
 from situations import holds
 
 

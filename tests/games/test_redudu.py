@@ -3,7 +3,7 @@
 import pytest
 
 import durak
-from durak.cards import pack, spell
+from durak.model.cards import pack, spell
 from durak.replays import ReplayError
 from situations import holds
 

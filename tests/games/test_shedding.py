@@ -3,8 +3,9 @@
 import pytest
 
 import durak
-from durak.cards import pack, spell
-from durak.replays import ReplayError, film
+from durak.frames.timeline import film
+from durak.model.cards import pack, spell
+from durak.replays import ReplayError
 from situations import holds
 
 BOTH = pytest.mark.parametrize(("game", "row"), [("mudak", "up"), ("shithead", "hands")])

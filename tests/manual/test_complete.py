@@ -9,9 +9,9 @@ import pytest
 import durak
 from durak.cli import _parser
 from durak.games import GAMES
-from durak.notation import parse_move
+from durak.language.notation import parse_move
+from durak.model.text import LANGUAGES
 from durak.replays import keys
-from durak.text import LANGUAGES
 from manual.pages import ROOT, read, rows, sections, terms
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from durak.cli import main
+from durak.model.text import LANGUAGES
 from durak.replays import load, verify
 from durak.site.examples import Example
-from durak.text import LANGUAGES
 from manual.pages import ROOT, assert_shown, blocks, files, read, save_files, session
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)

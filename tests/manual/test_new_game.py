@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from durak.text import LANGUAGES
+from durak.model.text import LANGUAGES
 from manual.pages import ROOT, assert_shown, files, read, save_files, session
 
 PAGES = [read(lang, "new-game") for lang in LANGUAGES]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from durak.cards import pack
+from durak.model.cards import pack
 from durak.replays import ReplayError, parse, verify
 
 ROUND = """\

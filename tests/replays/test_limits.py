@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from durak.replays import ReplayError, film, find_replays, load, parse, verify
+from durak.frames.timeline import film
+from durak.replays import ReplayError, find_replays, load, parse, verify
 from durak.replays.encoding import decode
 from durak.replays.nodes import read_tree
 

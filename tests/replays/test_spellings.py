@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import durak
-from durak import limits
-from durak.cards import CARDS, spell
-from durak.errors import UnreadableMove
-from durak.grammar import CASES, card_in_words, card_index
-from durak.notation import WORDS, parse_card, parse_cards, parse_move, parse_suit
+from durak.language.grammar import card_in_words, card_index
+from durak.language.notation import WORDS, parse_card, parse_cards, parse_move, parse_suit
+from durak.model import limits
+from durak.model.cards import CARDS, spell
+from durak.model.errors import UnreadableMove
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 READERS = {
@@ -64,7 +64,10 @@ class TestTheManual:
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_card_is_read_back_from_the_site_s_own_words(lang):
     for card in CARDS.values():
-        for text in (card_index(card, lang), *(card_in_words(card, lang, case) for case in CASES)):
+        for text in (
+            card_index(card, lang),
+            *(card_in_words(card, lang, case) for case in ("nom", "acc", "ins")),
+        ):
             assert parse_card(text) is card
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from durak.analysis.simulation import Figures, Lengths
+from durak.computer.simulation import Figures, Lengths
+from durak.model.text import Text
 from durak.site import findings
 from durak.site.blocks import Blocks
 from durak.site.extras import how_it_plays
 from durak.site.outline import Outline
 from durak.site.project import Project
-from durak.text import Text
 
 
 def figures(*seats, moves=41, draws=0, wins=False, idle=0):

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from durak.games import GAMES
-from durak.games.core.state import open_view
 from durak.replays import parse, verify
 from durak.site.host import Host
+from durak.state import open_view
 
 BOUT = """\
 game: perevodnoy

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from durak.computer.solver import Solver
+from durak.frames.choices import questions
 from durak.games import GAMES
-from durak.moves import in_order
+from durak.model.moves import in_order
+from durak.model.text import LANGUAGES
 from durak.replays import load, parse, verify
-from durak.replays.choices import questions
-from durak.replays.solver import Solver
 from durak.site.examples import Example
-from durak.text import LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 PUZZLES = sorted(ROOT.glob("replays/*/puzzle-*.yaml"))

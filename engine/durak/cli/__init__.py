@@ -13,10 +13,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from durak.cli.terminal import visible
-from durak.errors import DurakError
+from durak.model.errors import DurakError
+from durak.model.text import LANGUAGES
 from durak.replays import ReplayError
 from durak.replays.files import cause_of
-from durak.text import LANGUAGES
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from durak.cli.output import named_path
 from durak.cli.terminal import visible
+from durak.model.text import Text
 from durak.replays import ReplayError, find_replays, load, verify
-from durak.text import Text
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

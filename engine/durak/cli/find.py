@@ -2,7 +2,7 @@
 
 import argparse
 
-from durak.analysis.find import EFFORT, find_example
+from durak.authoring.find import EFFORT, find_example
 from durak.cli.output import add_search_flags, check_output, deliver
 from durak.games import find_game
 

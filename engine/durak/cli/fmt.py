@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
+from durak.authoring.respelling import respell
 from durak.cli.check import replays_at
 from durak.cli.terminal import visible
-from durak.errors import DurakError
+from durak.model.errors import DurakError
+from durak.model.text import Text
 from durak.replays import ReplayError
 from durak.replays.files import check_rewritable, read_text
-from durak.replays.respelling import respell
 from durak.replays.writer import write_file
-from durak.text import Text
 
 _REWRITTEN = Text("rewritten", "переписан")
 _TO_REWRITE = Text("would be rewritten", "нужно переписать")

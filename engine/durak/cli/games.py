@@ -6,7 +6,7 @@ from durak.cli.terminal import say, say_json
 from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
 from durak.games.core.options import Depends, Option, spell_value
-from durak.text import Text, spans
+from durak.model.text import Text, spans
 
 _PLAYERS = Text("players", "игроков")
 _DEFAULT = Text("default", "по умолчанию")

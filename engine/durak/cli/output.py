@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 from durak.cli.terminal import visible
-from durak.errors import DurakError
+from durak.model.errors import DurakError
+from durak.model.text import Text
 from durak.replays.files import is_ordinary
 from durak.replays.writer import write_file
-from durak.text import Text
 
 
 def add_search_flags(parser: argparse.ArgumentParser, effort: int) -> "argparse._MutuallyExclusiveGroup":

@@ -5,17 +5,17 @@ import io
 import random
 import sys
 
-from durak.analysis.players import MOVE_CAP, computer_move
-from durak.analysis.sitting import Sitting
 from durak.cli.output import file_to_write
 from durak.cli.table import table_lines
 from durak.cli.terminal import visible
 from durak.cli.variants import add_variant_arguments, chosen_variant
-from durak.errors import DurakError, IllegalMove, UnreadableMove
+from durak.computer.players import MOVE_CAP, computer_move
+from durak.frames.timeline import frame
+from durak.model.errors import DurakError, IllegalMove, UnreadableMove
+from durak.model.text import Text
 from durak.replays.files import is_ordinary, is_special
-from durak.replays.frames import frame
 from durak.replays.writer import write_file
-from durak.text import Text
+from durak.session.session import Session
 
 _LISTED = 24
 _CLEAR_SCREEN = "\x1b[H\x1b[2J\x1b[3J"
@@ -74,26 +74,26 @@ def _run(args: argparse.Namespace) -> int:
         sys.stdin.reconfigure(errors="replace")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     rng = random.Random(seed)
-    sitting = Sitting.deal(variant, rng)
+    session = Session.deal(variant, rng)
     if args.save and not is_special(args.save):
-        write_file(args.save, sitting.replay_text())  # A place that cannot be written is found out now.
+        write_file(args.save, session.replay_text())  # A place that cannot be written is found out now.
     try:
         print(_TITLE[args.lang].format(variant.game.name[args.lang], seed))
-        _Terminal(sitting, args.humans, args.lang).run(rng)
+        _Terminal(session, args.humans, args.lang).run(rng)
     finally:
         if args.save:
-            write_file(args.save, sitting.replay_text())
+            write_file(args.save, session.replay_text())
     if args.save:
         print(visible(_SAVED[args.lang].format(args.save)))
     return 0
 
 
 class _Terminal:
-    def __init__(self, sitting: Sitting, humans: int, lang: str) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, humans: int, lang: str) -> None:
+        self.session = session
         self.humans = range(humans)
         self.lang = lang
-        self.names = sitting.names(lang)
+        self.names = session.names(lang)
         #: Whose cards may be on the screen. Several people start with nobody's.
         self.viewer = 0 if humans == 1 else None
         #: How many moments each viewer has been told.
@@ -112,16 +112,16 @@ class _Terminal:
         except EOFError:
             print()
         self._tell()
-        if not self.sitting.state.over:
+        if not self.session.state.over:
             self._say(_UNFINISHED)
 
     def _computers_play(self, rng: random.Random) -> int | None:
         """The person who is to move next, if any."""
         for _ in range(MOVE_CAP):
-            state = self.sitting.state
+            state = self.session.state
             if state.turn is None or state.turn in self.humans:
                 return state.turn
-            self.sitting.play(computer_move(state, rng))
+            self.session.play(computer_move(state, rng))
         return None
 
     def _hand_over(self, seat: int) -> None:
@@ -133,18 +133,18 @@ class _Terminal:
 
     def _tell(self) -> None:
         """What has happened since the viewer last looked, less what that seat may not know."""
-        moments = self.sitting.moments
+        moments = self.session.moments
         for moment in moments[self.told.get(self.viewer, 0) :]:
             for line in frame(moment, self.names, self.lang)["lines"]:
                 print(line["masked"] if line["masked"] and line["seat"] != self.viewer else line["text"])
         self.told[self.viewer] = len(moments)
 
     def _show(self, seat: int) -> None:
-        print("", *table_lines(self.sitting.state.view(seat), self.names, self.lang), sep="\n")
+        print("", *table_lines(self.session.state.view(seat), self.names, self.lang), sep="\n")
         self._list(_LISTED)
 
     def _list(self, most: int) -> None:
-        moves = self.sitting.state.legal_moves()
+        moves = self.session.state.legal_moves()
         for place in range(min(most, len(moves))):
             print(f"{place + 1:4}. {moves[place]}")
         if len(moves) > most:
@@ -158,12 +158,12 @@ class _Terminal:
         return typed
 
     def _obey(self, typed: str) -> bool:
-        """Act on a line of input. True if it changed the game."""
+        """EventKind on a line of input. True if it changed the game."""
         match typed.lower():
             case "" | "help" | "?":
                 self._say(_HELP)
             case "hint":
-                self._say(_HINT, self.sitting.hint())
+                self._say(_HINT, self.session.hint())
             case "moves":
                 self._list(sys.maxsize)
             case "undo":
@@ -173,19 +173,19 @@ class _Terminal:
         return False
 
     def _undo(self) -> bool:
-        undone = self.sitting.undo(self.humans)
+        undone = self.session.undo(self.humans)
         self._say(_UNDONE if undone else _NOTHING_TO_UNDO)
-        self.told = {viewer: min(told, len(self.sitting.moments)) for viewer, told in self.told.items()}
+        self.told = {viewer: min(told, len(self.session.moments)) for viewer, told in self.told.items()}
         return undone
 
     def _move(self, typed: str) -> bool:
-        moves = self.sitting.state.legal_moves()
+        moves = self.session.state.legal_moves()
         numbered = typed.isdecimal()
         if numbered and not (len(typed) < 9 and 1 <= int(typed) <= len(moves)):
             self._say(_NO_SUCH_NUMBER, len(moves))
             return False
         try:
-            self.sitting.play(moves[int(typed) - 1] if numbered else typed)
+            self.session.play(moves[int(typed) - 1] if numbered else typed)
         except (IllegalMove, UnreadableMove) as error:
             print(visible(error.text[self.lang]))
             return False

@@ -3,12 +3,12 @@
 import argparse
 import sys
 
-from durak.analysis.completion import complete
-from durak.analysis.reconstruct import EFFORT
+from durak.authoring.completion import complete
+from durak.authoring.reconstruct import EFFORT
 from durak.cli.output import add_search_flags, check_output, deliver, named_path
 from durak.cli.terminal import visible
+from durak.model.text import Text
 from durak.replays.files import check_rewritable, read_text
-from durak.text import Text
 
 _COMPLETE = Text("The replay holds as it is; nothing was added.", "Запись верна и так; ничего не добавлено.")
 

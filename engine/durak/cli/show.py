@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from durak.cli.output import named_path
 from durak.cli.terminal import say, say_json
+from durak.frames.timeline import Frame, Timeline, film
 from durak.games import GAMES
-from durak.replays import Film, film, load, verify
-from durak.replays.frames import Frame
+from durak.replays import load, verify
 from durak.site.viewer_words import DRAWN, WRITTEN, in_language
 
 _INDENT = "    "
@@ -47,7 +47,7 @@ def _run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _heading(shown: Film, words: dict[str, str]) -> Iterator[str]:
+def _heading(shown: Timeline, words: dict[str, str]) -> Iterator[str]:
     game = GAMES[shown["game"]]
     options = (f"{name}: {value}" for name, value in shown["options"].items())
     yield shown["title"] or ""
@@ -58,7 +58,7 @@ def _heading(shown: Film, words: dict[str, str]) -> Iterator[str]:
     yield shown["note"] or ""
 
 
-def _position(shown: Film, words: dict[str, str]) -> Iterator[str]:
+def _position(shown: Timeline, words: dict[str, str]) -> Iterator[str]:
     view = shown["frames"][0]["view"]
 
     def spell(cards: Sequence[str]) -> str:

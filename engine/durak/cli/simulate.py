@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from durak.analysis.estimates import CONFIDENCE, Estimate, bounds, decimal, percent, share, whole
-from durak.analysis.players import MOVE_CAP, POLICIES
-from durak.analysis.simulation import Figures, Run, simulate
 from durak.cli.output import positive
 from durak.cli.terminal import say, say_json
 from durak.cli.variants import add_variant_arguments, chosen_variant
+from durak.computer.estimates import CONFIDENCE, Estimate, bounds, decimal, percent, share, whole
+from durak.computer.players import MOVE_CAP, POLICIES
+from durak.computer.simulation import Figures, Run, simulate
 from durak.games.core.options import spell_value
-from durak.text import Text
+from durak.model.text import Text
 
 _ABOUT = f"""Let computer players play a game many times. Reports the length of a game in moves, the draws,
 the games stopped unfinished at {MOVE_CAP} moves, and each seat's share of the losses (of the wins, where a game

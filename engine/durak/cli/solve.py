@@ -4,11 +4,11 @@ import argparse
 
 from durak.cli.output import named_path, positive
 from durak.cli.terminal import visible
-from durak.errors import DurakError
+from durak.computer.solver import BUDGET, OverBudget, Solver
+from durak.frames.timeline import no_such_step
+from durak.model.errors import DurakError
+from durak.model.text import Text
 from durak.replays import ReplayError, load, verify
-from durak.replays.frames import no_such_step
-from durak.replays.solver import BUDGET, OverBudget, Solver
-from durak.text import Text
 
 UNKNOWN = 3
 

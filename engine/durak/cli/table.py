@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from durak.cards import spell
 from durak.games.core.view import Seen, View
-from durak.text import Text
+from durak.model.cards import spell
+from durak.model.text import Text
 
 _TRUMPS = Text("trumps", "козырь")
 _OWN_TRUMP = Text("own trump", "свой козырь")

@@ -2,10 +2,10 @@
 
 import argparse
 
-from durak.errors import SetupError
 from durak.games import find_game
 from durak.games.core.game import Variant
-from durak.text import Text
+from durak.model.errors import SetupError
+from durak.model.text import Text
 
 
 def add_variant_arguments(parser: argparse.ArgumentParser) -> None:

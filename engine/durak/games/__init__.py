@@ -4,10 +4,10 @@ import importlib
 import pkgutil
 from collections.abc import Mapping
 
-from durak.errors import SetupError
 from durak.games.core.game import Game
-from durak.spelling import clip, closest, did_you_mean, find_name
-from durak.text import Text
+from durak.model.errors import SetupError
+from durak.model.names import clip, closest, did_you_mean, find_name
+from durak.model.text import Text
 
 
 def _discover() -> tuple[dict[str, Text], dict[str, Game]]:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from durak.cards import Cards
-from durak.errors import DurakError
-from durak.games.core.state import State, open_view, spelled_out
+from durak.computer.solver import Solver
 from durak.games.core.view import on_table
-from durak.moves import Move, Moves, in_order
-from durak.notation import parse_move, parse_rank, parse_suit
+from durak.language.notation import parse_move, parse_rank, parse_suit
+from durak.model.cards import Cards
+from durak.model.errors import DurakError
+from durak.model.moves import Move, Moves, in_order
+from durak.model.text import Text
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
-from durak.replays.solver import Solver
 from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
-from durak.text import Text
+from durak.state import State, open_view, spelled_out
 
 _FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
 _OF_THE_RESULT = ("winner", "loser", "epaulettes")

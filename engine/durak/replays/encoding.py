@@ -4,10 +4,10 @@ import codecs
 import re
 from functools import cache
 
-from durak import limits
+from durak.model import limits
+from durak.model.names import INVISIBLE
+from durak.model.text import Text
 from durak.replays.model import ReplayError
-from durak.spelling import INVISIBLE
-from durak.text import Text
 
 # The mark of UTF-32 begins with that of UTF-16, so it is tried first.
 _MARKS = {

@@ -5,11 +5,11 @@ import os
 import stat
 from pathlib import Path
 
-from durak import limits
+from durak.model import limits
+from durak.model.text import Text
 from durak.replays.encoding import decode
 from durak.replays.model import Replay, ReplayError
 from durak.replays.reader import parse
-from durak.text import Text
 
 SUFFIXES = (".yaml", ".yml", ".json")
 

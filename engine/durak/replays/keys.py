@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from durak.text import Text
+from durak.model.text import Text
 
 #: `names` is several seats, `moves` are moves without their seat, and a `move` has one.
 Kind = Literal[

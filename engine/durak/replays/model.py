@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.errors import DurakError
 from durak.games.core.game import Variant
 from durak.games.core.layout import Layout
-from durak.moves import Move
-from durak.text import Text
+from durak.model.errors import DurakError
+from durak.model.moves import Move
+from durak.model.text import Text
 
 
 class ReplayError(DurakError):

@@ -11,12 +11,12 @@ from typing import TypeVar
 
 import yaml
 
-from durak import limits
-from durak.errors import DurakError
+from durak.model import limits
+from durak.model.errors import DurakError
+from durak.model.names import clip, did_you_mean, find_flag, find_name
+from durak.model.text import Text
 from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
-from durak.spelling import clip, did_you_mean, find_flag, find_name
-from durak.text import Text
 
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
 # The usual slips, by the words that either of PyYAML's parsers has for them.

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from durak import limits
-from durak.errors import SetupError
 from durak.games import find_game
 from durak.games.core.options import spell_value
+from durak.model import limits
+from durak.model.errors import SetupError
+from durak.model.names import clip, fold
 from durak.replays.encoding import plain_layout
 from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
 from durak.replays.start import BESIDE_DECK, line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.values import read_prose
-from durak.spelling import clip, fold
 
 FORMAT = 1
 ORIGINS = ("invented", "reconstructed", "recorded")

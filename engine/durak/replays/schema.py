@@ -9,16 +9,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from durak.cards import SUITS
-from durak.errors import SetupError
 from durak.games import GAMES
 from durak.games.core.game import Game, Variant
 from durak.games.core.options import Depends, Option, Value, spell_value
+from durak.model.cards import SUITS
+from durak.model.errors import SetupError
+from durak.model.names import FLAGS
+from durak.model.text import LANGUAGES, Text
 from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key
 from durak.replays.reader import FORMAT, ORIGINS
 from durak.replays.start import BESIDE_DECK
-from durak.spelling import FLAGS
-from durak.text import LANGUAGES, Text
 
 Schema = dict[str, Any]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypedDict
 
-from durak.errors import DurakError
-from durak.spelling import clip, did_you_mean, fold, shape
-from durak.text import LANGUAGES, Text, either
+from durak.model.errors import DurakError
+from durak.model.names import clip, did_you_mean, fold, shape
+from durak.model.text import LANGUAGES, Text, either
 
 _COMPASS = {
     "N": Text("North", "Север"),

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from durak.errors import SetupError
 from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, Layout
-from durak.notation import parse_suit
+from durak.language.notation import parse_suit
+from durak.model.errors import SetupError
+from durak.model.text import Text
 from durak.replays.model import ReplayError
 from durak.replays.nodes import Node
 from durak.replays.values import by_seat, read_cards, read_seat
-from durak.text import Text
 
 BESIDE_DECK = ("trump", "trumps", "lead")
 _IN_ANY_POSITION = ("lead", "discard", "opening")

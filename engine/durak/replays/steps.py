@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from durak import limits
-from durak.errors import UnreadableMove
 from durak.games.core.game import Game
-from durak.moves import Move
-from durak.notation import parse_move
+from durak.language.notation import parse_move
+from durak.model import limits
+from durak.model.errors import UnreadableMove
+from durak.model.moves import Move
+from durak.model.names import clip, closest, did_you_mean, find_name
+from durak.model.text import Text
 from durak.replays.claims import read_claims
 from durak.replays.model import Expected, Played, Prose, Refused, ReplayError, Step, Tried
 from durak.replays.nodes import Node, add_entry
 from durak.replays.seats import find_seat, seats_meant
 from durak.replays.values import read_prose
-from durak.spelling import clip, closest, did_you_mean, find_name
-from durak.text import Text
 
 _KINDS = ("move", "refuse", "expect", "try")
 _KEYS = (*_KINDS, "rule", "ask", "note")

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from durak import limits
-from durak.cards import Card, Cards
-from durak.errors import DurakError
-from durak.notation import parse_cards
+from durak.language.notation import parse_cards
+from durak.model import limits
+from durak.model.cards import Card, Cards
+from durak.model.errors import DurakError
+from durak.model.names import clip, fold
+from durak.model.text import LANGUAGES, Text
 from durak.replays.model import Prose, ReplayError
 from durak.replays.nodes import Node, add_entry
 from durak.replays.seats import find_seat, seats_meant
-from durak.spelling import clip, fold
-from durak.text import LANGUAGES, Text
 
 _NOTHING = ("none", "nobody", "нет", "никто", "-", "–", "—")
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from durak import limits
-from durak.cards import Card, Cards, spell
-from durak.errors import DurakError
-from durak.events import Event
+from durak.computer.solver import Solver
 from durak.games.core import acts
-from durak.games.core.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
-from durak.moves import PASS, Move
-from durak.narration import sentence
+from durak.language.narration import sentence
+from durak.model import limits
+from durak.model.cards import Card, Cards, spell
+from durak.model.errors import DurakError
+from durak.model.events import Event
+from durak.model.moves import PASS, Move
+from durak.model.text import LANGUAGES, Text
 from durak.replays.claims import PROVED, check_claim
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
-from durak.replays.solver import Solver
-from durak.text import LANGUAGES, Text
+from durak.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
 
 Kind = Literal["start", "move", "refuse", "note", "try"]
 
@@ -147,7 +147,7 @@ class _Run:
             refusals.append((moment.state, outcome))
         # The most telling refusal is one given on the seat's own turn, about the kind of move that it made.
         state, why = min(
-            refusals, key=lambda pair: (pair[1].act is acts.OUT_OF_TURN, pair[1].act is acts.WRONG_WORD)
+            refusals, key=lambda pair: (pair[1].kind is acts.OUT_OF_TURN, pair[1].kind is acts.WRONG_WORD)
         )
         written = f"{self.seats[step.seat]} {step.move}"
         fault = Text(f"“{written}” is illegal.", f"Ход «{written}» невозможен.")
@@ -221,5 +221,5 @@ def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:
 def _played(state: State, seat: int, move: Move) -> Moment:
     events: list[Event] = []
     after = play_logged(state, move, events.append)
-    skipped = tuple(event for event in events if event.act in (acts.SKIPPED, acts.NO_MORE))
+    skipped = tuple(event for event in events if event.kind in (acts.SKIPPED, acts.NO_MORE))
     return Moment("move", after, events=tuple(events), seat=seat, move=move, skipped=skipped)

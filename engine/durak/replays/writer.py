@@ -11,16 +11,16 @@ from typing import cast
 
 import yaml
 
-from durak.cards import Cards, spell
-from durak.errors import DurakError
 from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.games.core.options import spell_value
-from durak.moves import Moves
+from durak.model.cards import Cards, spell
+from durak.model.errors import DurakError
+from durak.model.moves import Moves
+from durak.model.text import Text
 from durak.replays.files import cause_of, is_special
 from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.reader import FORMAT
-from durak.text import Text
 
 _PLAIN = re.compile(r"[\w♠♣♦♥][\w♠♣♦♥ .,'’«»“”()!?;—–-]*(?<! )")
 _NOT_IN_BRACES = re.compile(r"[,?]")

@@ -11,14 +11,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import Depends, spell_value
-from durak.rules import Reading, Rule
+from durak.model.rules import Reading, Rule
+from durak.model.text import LANGUAGES, spans
 from durak.site import viewer
 from durak.site.examples import Example
 from durak.site.faults import Fault
 from durak.site.outline import Outline, example_anchor, example_key
 from durak.site.project import Project, families
 from durak.site.words import WORDS
-from durak.text import LANGUAGES, spans
 
 _INDEXES = ("index", "README")
 

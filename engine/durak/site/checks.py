@@ -7,12 +7,12 @@ from pathlib import Path
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
+from durak.model.text import LANGUAGES, Text
 from durak.site.examples import Example
 from durak.site.faults import Fault, line_at, shown
 from durak.site.outline import Outline, suggestion
 from durak.site.project import Project
 from durak.site.words import LANGUAGE_NAMES
-from durak.text import LANGUAGES, Text
 
 ENGINE = Path(__file__).resolve().parent.parent
 

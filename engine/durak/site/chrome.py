@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from durak.text import Text
+from durak.model.text import Text
 
 THEME = Path(__file__).resolve().parent / "theme"
 

@@ -4,29 +4,30 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
+from durak.frames.choices import Question, questions
+from durak.frames.quiz import Quiz, quiz
+from durak.frames.timeline import Timeline, film
 from durak.games.core.options import Value
-from durak.replays import Film, ReplayError, Verified, depends_on, film, load, verify
-from durak.replays.choices import Question, questions
+from durak.model.text import LANGUAGES
+from durak.replays import ReplayError, Verified, depends_on, load, verify
 from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
 from durak.site.faults import Fault
-from durak.site.quiz import Quiz, quiz
 from durak.site.words import LANGUAGE_NAMES
-from durak.text import LANGUAGES
 
 
 class Example:
     def __init__(self, path: Path, verified: Verified) -> None:
         self._path = path
         self._verified = verified
-        self._films: dict[str, Film] = {}
+        self._films: dict[str, Timeline] = {}
         self._quizzes: dict[tuple[str, str | None], Quiz] = {}
         self._questions: dict[str | None, list[Question]] = {}
         self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
         self.steps = verified.cited()  # Rule id to the frames that show it.
 
-    def film(self, lang: str) -> Film:
+    def film(self, lang: str) -> Timeline:
         if lang not in self._films:
             self._films[lang] = film(self._verified, lang)
         return self._films[lang]

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from durak.analysis.estimates import Estimate, decimal, percent, share
-from durak.analysis.simulation import Figures, Lengths
-from durak.text import LANGUAGES, Text, plural_ru
+from durak.computer.estimates import Estimate, decimal, percent, share
+from durak.computer.simulation import Figures, Lengths
+from durak.model.text import LANGUAGES, Text, plural_ru
 
 #: One game's figures, by the number of players.
 Tables = Mapping[int, Figures]

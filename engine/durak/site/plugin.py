@@ -18,6 +18,7 @@ from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
+from durak.model.text import LANGUAGES
 from durak.site import chrome, manifest
 from durak.site.blocks import Blocks
 from durak.site.checks import check_site, check_stated
@@ -27,7 +28,6 @@ from durak.site.links import Links
 from durak.site.outline import game_of, pages_in_section, suggestion
 from durak.site.project import Project, families
 from durak.site.search import PageText, SearchIndex
-from durak.text import LANGUAGES
 
 GAMES_IN_NAV = "games/*"
 SECTION_IN_NAV = "section/"

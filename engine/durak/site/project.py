@@ -10,11 +10,11 @@ import jinja2
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
+from durak.model.text import Text
 from durak.replays import find_replays
 from durak.site.examples import Example, read_example
 from durak.site.faults import Fault
 from durak.site.outline import Outline, game_of, read_outline
-from durak.text import Text
 
 _HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
 

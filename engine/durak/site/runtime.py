@@ -15,6 +15,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from durak.model.text import LANGUAGES
+
 #: Names a folder that holds Pyodide, to use in place of the cache. An empty folder means "build without it".
 FOLDER_VARIABLE = "DURAK_PYODIDE"
 #: When set, a project that pins Pyodide does not build without it.
@@ -35,8 +37,23 @@ _MANIFESTS = ("package.json", "package-lock.json")
 _NPM_SECONDS = 180
 _ENGINE = Path(__file__).resolve().parent.parent
 _NOT_FOR_BROWSERS = ("cli/", "site/project/", "site/theme/")
-# Each library's package and distribution. Their compiled parts are optional, and are left behind.
-_LIBRARIES = {"jinja2": "jinja2", "markupsafe": "markupsafe", "yaml": "pyyaml"}
+#: Each distribution, with patterns for those of its files that the browser needs. Compiled parts are optional.
+_LIBRARIES = {
+    "attrs": ("attr/*.py",),
+    "babel": (
+        "babel/*.py",
+        "babel/localtime/*.py",
+        "babel/global.dat",
+        *(f"babel/locale-data/{lang}.dat" for lang in ("root", *LANGUAGES)),
+    ),
+    "fluent.runtime": ("fluent/runtime/*.py",),
+    "fluent.syntax": ("fluent/syntax/*.py",),
+    "jinja2": ("jinja2/*.py",),
+    "markupsafe": ("markupsafe/*.py",),
+    "pytz": ("pytz/*.py", "pytz/zoneinfo/UTC"),
+    "pyyaml": ("yaml/*.py",),
+    "typing_extensions": ("typing_extensions.py",),
+}
 
 
 def find_pyodide(root: Path) -> Path | None:
@@ -97,18 +114,16 @@ def engine_zip() -> bytes:
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:
-    for path in (*_ENGINE.rglob("[!.]*.py"), *_ENGINE.rglob("[!.]*.html")):
+    for path in (*_ENGINE.rglob("[!.]*.py"), *_ENGINE.rglob("[!.]*.html"), *_ENGINE.rglob("[!.]*.ftl")):
         name = path.relative_to(_ENGINE).as_posix()
         if not name.startswith(_NOT_FOR_BROWSERS):
             yield f"durak/{name}", path.read_bytes()
-    for package, distribution in _LIBRARIES.items():
-        spec = importlib.util.find_spec(package)
-        assert spec and spec.origin
-        for path in Path(spec.origin).parent.glob("*.py"):
-            yield f"{package}/{path.name}", path.read_bytes()
+    for distribution, patterns in _LIBRARIES.items():
         for file in importlib.metadata.files(distribution) or ():
-            if file.name.startswith("LICENSE"):
-                yield f"{package}/{file.name}", file.read_binary()
+            if any(file.match(pattern) for pattern in patterns):
+                yield file.as_posix(), file.read_binary()
+            elif file.name.startswith("LICENSE"):
+                yield f"licences/{distribution}/{file.name}", file.read_binary()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 
 from durak.games.core.game import Game
-from durak.text import LANGUAGES
+from durak.model.text import LANGUAGES
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "dt", "summary"}
 _ITEMS = {"li", "tr", "details"}

@@ -7,18 +7,17 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from durak.frames import seating
+from durak.frames.quiz import Quiz
+from durak.frames.timeline import Frame, Timeline
 from durak.games import GAMES
-from durak.replays import Film
-from durak.replays.frames import Frame
-from durak.site import seating
-from durak.site.quiz import Quiz
 from durak.site.viewer_words import DRAWN, MOVES, WRITTEN, in_language
 
 _CARD = re.compile(r"((?:(?<!\w)(?:10|[2-9JQKAВДКТ]))?[♠♣♥♦])[\ufe0e\ufe0f]?")
 
 
 def render(
-    film: Film, *, anchor: str, rule_link: Callable[[str], tuple[str, str]], quiz: Quiz | None = None
+    film: Timeline, *, anchor: str, rule_link: Callable[[str], tuple[str, str]], quiz: Quiz | None = None
 ) -> str:
     """One line of HTML whose root has the id `anchor`; frame i has the id `anchor-i`.
 
@@ -64,7 +63,7 @@ def render(
     return re.sub(r"\s*[\r\n]\s*", " ", html).strip()
 
 
-def _options(film: Film) -> list[str]:
+def _options(film: Timeline) -> list[str]:
     """The options that the film changes, in the reader's words."""
     lang, changed = film["lang"], film["options"]
     return [

@@ -1,6 +1,6 @@
 """The words that the macros put round the engine's own texts."""
 
-from durak.text import Text
+from durak.model.text import Text
 
 LANGUAGE_NAMES = {"en": "English", "ru": "Russian"}
 

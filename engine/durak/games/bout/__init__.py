@@ -1,5 +1,5 @@
 """Games played in bouts: one player attacks, the next defends against every card."""
 
-from durak.text import Text
+from durak.model.text import Text
 
 FAMILY = Text("Bout games", "Игры с заходами")

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from durak.cards import Cards
-from durak.events import Event
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
 from durak.games.core.listing import of_one_rank
-from durak.hands import COUNT, TWINS, Hand
-from durak.memo import Memo
-from durak.moves import Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import Cards
+from durak.model.events import Event
+from durak.model.hands import COUNT, TWINS, Hand
+from durak.model.memo import Memo
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 _MORE_THAN_ANY_HAND = 1000
 _LEADS = Memo(partial(of_one_rank, "lead"))

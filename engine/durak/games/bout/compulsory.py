@@ -7,8 +7,8 @@ from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
 from durak.games.bout.throwing import Compulsory
 from durak.games.core import rules as common
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 ADD = Rule(
     "forced-throw-in.add",

@@ -3,19 +3,19 @@
 from collections import Counter
 from functools import cache, partial
 
-from durak.cards import Card, Suit
-from durak.events import Event
 from durak.games.bout import acts, rules
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core.beating import beat_act, beats
-from durak.hands import ONLY_JOKERS, ByRank, only
-from durak.memo import Memo
-from durak.moves import Move, Moves
-from durak.rules import Rule
+from durak.model.cards import Card, Suit
+from durak.model.events import Event
+from durak.model.hands import ONLY_JOKERS, ByRank, only
+from durak.model.memo import Memo
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
 
-#: The sieve that keeps the cards that beat some card, and the table of their moves.
+#: The mask that keeps the cards that beat some card, and the table of their moves.
 _Answers = tuple[int, ByRank[Move]]
 
 

@@ -2,7 +2,7 @@
 
 from durak.games.bout import modern, modern_options
 from durak.games.core.game import Game
-from durak.text import Text
+from durak.model.text import Text
 
 GAME = Game(
     id="durak",

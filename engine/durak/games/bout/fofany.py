@@ -1,7 +1,5 @@
 """Fofany: the source gives its deal but not its play, so the play is an option."""
 
-from durak.cards import pack
-from durak.events import Act, Event
 from durak.games.bout import compulsory, modern, modern_options, modern_rules, rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.play import Bout
@@ -10,8 +8,10 @@ from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Option, Settings, pack_option
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.events import Event, EventKind
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 HAND = 6
 DEAL, REFILL = rules.deal_rule(HAND, rules.NO_CARD_LEFT), rules.refill_rule(HAND)
@@ -59,10 +59,10 @@ _VOLUNTARY = (
 )
 
 _AGREED = {
-    "forced-throw-in": Act(
+    "forced-throw-in": EventKind(
         "agreed", Text("Throwing in is agreed to be compulsory.", "Договорились подкидывать обязательно.")
     ),
-    "podkidnoy": Act(
+    "podkidnoy": EventKind(
         "agreed", Text("Throwing in is agreed to be voluntary.", "Договорились подкидывать по желанию.")
     ),
 }

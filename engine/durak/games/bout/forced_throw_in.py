@@ -1,12 +1,12 @@
 """Compulsory Throw-in: the whole pack is dealt, and everyone must add the rank that is led."""
 
-from durak.cards import pack
 from durak.games.bout import compulsory
 from durak.games.bout.supply import Supply
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
 from durak.games.core.game import Game, Parts
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.text import Text
 
 GAME = Game(
     id="forced-throw-in",

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple
 
-from durak.cards import ACE, RED_SUITS, SPADES, Card, Cards, Suit
-from durak.events import Event
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts
-from durak.hands import ONLY_JOKERS, cards_in
-from durak.moves import Move, Moves
-from durak.rules import Rule
+from durak.model.cards import ACE, RED_SUITS, SPADES, Card, Cards, Suit
+from durak.model.events import Event
+from durak.model.hands import ONLY_JOKERS, cards_in
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
 
 
 class Jokers(NamedTuple):

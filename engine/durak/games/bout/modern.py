@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from durak.cards import DIAMONDS, JOKERS, Cards, pack
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.bout import jokers, modern_options, modern_rules, rules, throwing
 from durak.games.bout.attack import Capped, FirstBoutApart, Limit, NoLimit, OneRank
 from durak.games.bout.modern_rules import CAP, HAND
@@ -18,8 +15,11 @@ from durak.games.core.dealing import WithStock, pack_announced
 from durak.games.core.game import Parts
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
-from durak.hands import cards_in, holds, only_suit
-from durak.text import Text
+from durak.model.cards import DIAMONDS, JOKERS, Cards, pack
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.hands import cards_in, holds, only_suit
+from durak.model.text import Text
 
 PLAYERS = range(2, modern_options.MOST_PLAYERS + 1)
 
@@ -41,15 +41,15 @@ RULES = (
 
 _THROWERS = {"attacker": throwing.attacker_alone, "neighbours": throwing.neighbours, "all": throwing.everyone}
 
-_LOWEST_TRUMP = Act(
+_LOWEST_TRUMP = EventKind(
     "first-lead",
     Text("{seat} holds the lowest trump, {cards}.", "Младший козырь — {cards}, его показывает {seat}."),
 )
-_NO_TRUMPS = Act("first-lead", Text("Nobody holds a trump.", "Козырей нет ни у кого."))
-_KEPT_QUIET = Act(
+_NO_TRUMPS = EventKind("first-lead", Text("Nobody holds a trump.", "Козырей нет ни у кого."))
+_KEPT_QUIET = EventKind(
     "first-lead", Text("The lowest trump is not declared.", "Младшего козыря никто не объявляет.")
 )
-_ALWAYS_DIAMONDS = Act(
+_ALWAYS_DIAMONDS = EventKind(
     "trump",
     Text("Whatever card is turned, {suit} are trumps.", "Какую бы карту ни открыли, козыри — {suit}."),
 )

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from durak.games.bout.modern_rules import CAP
 from durak.games.core.options import Option, Value, pack_option
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 FIRST_CAP = 5
 MOST_PLAYERS = 12

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from durak.games.bout import rules
 from durak.games.core import rules as common
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 HAND = 6
 CAP = 6

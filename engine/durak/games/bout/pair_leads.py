@@ -12,11 +12,11 @@ from itertools import accumulate, combinations
 from operator import itemgetter
 from typing import NamedTuple, overload
 
-from durak.cards import ORDINARY, Card, Cards
 from durak.games.core.listing import one_by_one, rank_groups
-from durak.hands import COUNT, ByRank, Hand, cards_in
-from durak.memo import Memo
-from durak.moves import Move, Moves
+from durak.model.cards import ORDINARY, Card, Cards
+from durak.model.hands import COUNT, ByRank, Hand, cards_in
+from durak.model.memo import Memo
+from durak.model.moves import Move, Moves
 
 #: How many cards a lead may have.
 Sizes = tuple[int, ...]

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from durak.cards import Cards
-from durak.events import Act, Event
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.pair_leads import PairLeads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
-from durak.hands import Hand
-from durak.moves import Move
-from durak.rules import Reading, Rule
-from durak.text import Text, either
+from durak.model.cards import Cards
+from durak.model.events import Event, EventKind
+from durak.model.hands import Hand
+from durak.model.moves import Move
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text, either
 
 FOUR_OF_A_RANK = Reading(
     Text(
@@ -62,7 +62,9 @@ LIMIT = Rule(
     ),
 )
 
-_NO_PAIRS = Act("refusal", Text("These cards do not make up a lead.", "Из этих карт ход не складывается."))
+_NO_PAIRS = EventKind(
+    "refusal", Text("These cards do not make up a lead.", "Из этих карт ход не складывается.")
+)
 
 
 @cache

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
-from durak.cards import RANK_NAMES, Cards
-from durak.events import Event, Log
 from durak.games.bout import acts, rules
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
@@ -18,10 +16,12 @@ from durak.games.core import traits
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
-from durak.hands import hand_of
-from durak.moves import TAKE, Move, in_order
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import RANK_NAMES, Cards
+from durak.model.events import Event, Log
+from durak.model.hands import hand_of
+from durak.model.moves import TAKE, Move, in_order
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 _TAKE = (TAKE,)
 

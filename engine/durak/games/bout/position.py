@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
-from durak.cards import Card, Cards, without
 from durak.games.core.position import Position, position
 from durak.games.core.records import amended
 from durak.games.core.view import Beat, View
-from durak.hands import RANKS
-from durak.memo import Memo
-from durak.moves import Move, Moves
+from durak.model.cards import Card, Cards, without
+from durak.model.hands import RANKS
+from durak.model.memo import Memo
+from durak.model.moves import Move, Moves
 
 
 @position
@@ -20,7 +20,7 @@ class BoutPosition(Position):
     others: tuple[int, ...] = ()  # everyone in the game but the defender, clockwise from the attacker
     unbeaten: Cards = ()
     beats: Moves = ()
-    ranks: int = 0  # the sieve that keeps the ranks on the table
+    ranks: int = 0  # the mask that keeps the ranks on the table
     offers: Moves = ()  # what the player who is being asked could throw in
     taking: bool = False
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from durak.cards import pack
 from durak.games.bout import pairs, rules
 from durak.games.bout.attack import Limit
 from durak.games.bout.play import Bout
@@ -12,8 +11,9 @@ from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 LEAD = Rule(
     "prostoy.lead",

@@ -1,7 +1,7 @@
 """The rules that the bout games share."""
 
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 
 def deal_rule(hand: int, *readings: Reading) -> Rule:

@@ -1,14 +1,14 @@
 """Durak with Pairs: five cards each, and leads built from pairs."""
 
-from durak.cards import pack
 from durak.games.bout import pairs, rules
 from durak.games.bout.supply import Stock
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings, pack_option
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 HAND = 5
 DEAL, REFILL = rules.deal_rule(HAND), rules.refill_rule(HAND)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from durak.cards import pack
 from durak.games.bout import pairs, rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack, pack_announced
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 PACKS = {2: 36, 3: 36, 4: 36, 5: 40, 6: 48, 8: 48, 9: 36}
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from durak.cards import Cards, Suit
-from durak.errors import SetupError
-from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core.layout import Layout
-from durak.hands import COUNT
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import Cards, Suit
+from durak.model.errors import SetupError
+from durak.model.events import Event, Log
+from durak.model.hands import COUNT
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 
 class Supply:

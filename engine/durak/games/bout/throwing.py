@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from durak.cards import Cards
-from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core import acts as common_acts
 from durak.games.core.listing import of_one_rank, rank_groups
-from durak.hands import COUNT, RANKS
-from durak.memo import Memo
-from durak.moves import PASS, Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import Cards
+from durak.model.events import Event, Log
+from durak.model.hands import COUNT, RANKS
+from durak.model.memo import Memo
+from durak.model.moves import PASS, Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 _ADDS = Memo(partial(of_one_rank, "add"))
 

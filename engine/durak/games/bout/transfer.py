@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from durak.cards import Cards
-from durak.events import Event, Log
 from durak.games.bout import acts
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
 from durak.games.core.listing import singles, subsets
-from durak.hands import RANKS, cards_in
-from durak.moves import Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import Cards
+from durak.model.events import Event, Log
+from durak.model.hands import RANKS, cards_in
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, slots=True)

@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from durak.cards import Cards
-from durak.events import Event, Log
 from durak.games.core import acts
 from durak.games.core.layout import Layout
 from durak.games.core.records import amended
-from durak.rules import Rule
-from durak.text import Text, plural_ru
+from durak.model.cards import Cards
+from durak.model.events import Event, Log
+from durak.model.rules import Rule
+from durak.model.text import Text, plural_ru
 
 
 class Deal(ABC):

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
-from durak.cards import Card, Cards, Suit
-from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.beating import beat_act, beats
 from durak.games.core.listing import one_by_one
 from durak.games.core.options import Option
 from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
-from durak.hands import only
-from durak.moves import TAKE, Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import Card, Cards, Suit
+from durak.model.events import Event, Log
+from durak.model.hands import only
+from durak.model.moves import TAKE, Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 P = TypeVar("P", bound=Position)
 
@@ -53,7 +53,7 @@ def must_beat_option(default: bool, rule: Rule) -> Option:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Facing(Play[P]):
+class SinglePilePlay(Play[P]):
     """Lead one card, beat the top card, or take. A subclass's `apply` says what follows each."""
 
     shape: Shape = "pile"

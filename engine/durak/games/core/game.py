@@ -8,9 +8,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from durak.cards import Cards
-from durak.errors import SetupError
-from durak.events import Event, Log
 from durak.games.core import traits
 from durak.games.core.dealing import Deal
 from durak.games.core.layout import Layout
@@ -18,9 +15,12 @@ from durak.games.core.options import Option, Settings, Value, settle, spell_valu
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.records import amended
-from durak.hands import MOST_COPIES
-from durak.rules import Reading, Rule
-from durak.text import Text, either, spans
+from durak.model.cards import Cards
+from durak.model.errors import SetupError
+from durak.model.events import Event, Log
+from durak.model.hands import MOST_COPIES
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text, either, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import filterfalse
 
-from durak.cards import Cards, Suit
-from durak.errors import SetupError
-from durak.hands import Hand, hand_of
-from durak.text import Text, plural_ru
+from durak.model.cards import Cards, Suit
+from durak.model.errors import SetupError
+from durak.model.hands import Hand, hand_of
+from durak.model.text import Text, plural_ru
 
 SEAT_ZONES = ("hands", "stocks", "up", "down", "reserve")
 TABLE_ZONES = ("stock", "pile", "discard")

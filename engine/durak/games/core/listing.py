@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 from itertools import combinations, groupby
 from operator import attrgetter
 
-from durak.cards import CARDS, Card, Cards
-from durak.hands import ByRank
-from durak.moves import Move, Moves
+from durak.model.cards import CARDS, Card, Cards
+from durak.model.hands import ByRank
+from durak.model.moves import Move, Moves
 
 rank_of = attrgetter("rank")
 

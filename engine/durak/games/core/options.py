@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.errors import SetupError
-from durak.rules import Rule
-from durak.spelling import clip, did_you_mean, find_flag, find_name
-from durak.text import Text, either
+from durak.model.errors import SetupError
+from durak.model.names import clip, did_you_mean, find_flag, find_name
+from durak.model.rules import Rule
+from durak.model.text import Text, either
 
 Value = str | int | bool
 Settings = Mapping[str, Value]

@@ -6,12 +6,12 @@ from functools import cache
 from operator import attrgetter
 from typing import Generic, Literal, TypeVar
 
-from durak.cards import Cards
-from durak.events import Event, Log
 from durak.games.core.layout import Layout
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
-from durak.moves import Move
+from durak.model.cards import Cards
+from durak.model.events import Event, Log
+from durak.model.moves import Move
 
 P = TypeVar("P", bound=Position)
 Shape = Literal["pile", "bout", "ring", "rows"]

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
-from durak.cards import Cards, Suit
-from durak.events import Event, Log
 from durak.games.core import acts, rules
 from durak.games.core.records import amended
 from durak.games.core.view import EMPTY_VIEW, Result, View
-from durak.hands import COUNT, WEIGHTS, Hand, cards_in, hand_of
-from durak.rules import Rule
+from durak.model.cards import Cards, Suit
+from durak.model.events import Event, Log
+from durak.model.hands import COUNT, WEIGHTS, Hand, cards_in, hand_of
+from durak.model.rules import Rule
 
 if TYPE_CHECKING:
     from durak.games.core.play import Play

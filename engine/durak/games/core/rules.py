@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 WHOLE_PACK = Rule(
     "common.deal-all",

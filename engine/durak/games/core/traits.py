@@ -1,6 +1,6 @@
 """The points on which games are compared. Each mechanism describes itself on those that concern it."""
 
-from durak.text import Text
+from durak.model.text import Text
 
 Traits = dict[str, Text]
 

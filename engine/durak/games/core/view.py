@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.cards import Card, Cards, Suit
 from durak.games.core.records import amended
+from durak.model.cards import Card, Cards, Suit
 
 #: Cards in a view. One that the viewer may not see is `None`.
 Seen = tuple[Card | None, ...]

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
-from durak.cards import pack
-from durak.events import Act, Event, Log
 from durak.games.core import acts
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
@@ -16,9 +14,11 @@ from durak.games.core.position import Position
 from durak.games.core.view import Result
 from durak.games.pile import rules
 from durak.games.pile.play import Pile, PilePosition
-from durak.moves import DECLINE, PASS, Move, Moves
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.events import Event, EventKind, Log
+from durak.model.moves import DECLINE, PASS, Move, Moves
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 NO_TRUMP = Rule(
     "navalka.decline",
@@ -42,12 +42,12 @@ NO_TRUMP = Rule(
     ),
 )
 
-_ASKED = Act(
+_ASKED = EventKind(
     "ask",
     Text("{seat} has no trump, and may decline to play.", "{seat} без козырей и может отказаться от игры."),
 )
-_PLAYS_ON = Act("pass", Text("{seat} agrees to play.", "{seat} соглашается играть."))
-_DECLINES = Act(
+_PLAYS_ON = EventKind("pass", Text("{seat} agrees to play.", "{seat} соглашается играть."))
+_DECLINES = EventKind(
     "over",
     Text(
         "{seat} shows a hand with no trump and declines to play. Nobody wins or loses.",

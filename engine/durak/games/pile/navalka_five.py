@@ -3,8 +3,6 @@
 import random
 from dataclasses import dataclass, replace
 
-from durak.cards import SUITS, Cards, pack
-from durak.events import Act, Event, Log
 from durak.games.core import acts
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, cards_and_a_stock
@@ -14,8 +12,10 @@ from durak.games.core.options import Settings
 from durak.games.pile import rules
 from durak.games.pile.navalka import as_agreed
 from durak.games.pile.play import Pile, PilePosition
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.cards import SUITS, Cards, pack
+from durak.model.events import Event, EventKind, Log
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 _PACKETS = (3, 2)
 _HAND = sum(_PACKETS)
@@ -77,7 +77,7 @@ _AS_NAVALKA = Reading(
     ),
 )
 
-_CUT = Act("trump", Text("The cut makes {suit} trumps.", "Колоду снимают: козыри — {suit}."))
+_CUT = EventKind("trump", Text("The cut makes {suit} trumps.", "Колоду снимают: козыри — {suit}."))
 
 
 class CutAndPackets(Deal):

@@ -3,10 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from durak.cards import Suit
-from durak.events import Act, Event, Log
 from durak.games.core import acts, traits
-from durak.games.core.facing import Facing
+from durak.games.core.facing import SinglePilePlay
 from durak.games.core.layout import Layout
 from durak.games.core.listing import one_by_one
 from durak.games.core.position import Position, position
@@ -14,22 +12,24 @@ from durak.games.core.records import amended
 from durak.games.core.traits import Traits
 from durak.games.core.view import View
 from durak.games.pile import rules
-from durak.grammar import count_in_words
-from durak.moves import TAKE, TAKE_ALL, Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.language.grammar import count_in_words
+from durak.model.cards import Suit
+from durak.model.events import Event, EventKind, Log
+from durak.model.moves import TAKE, TAKE_ALL, Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 _ADDS = one_by_one("add")
 
-_ADD = Act("add", Text("{seat} adds {cards}.", "{seat} кладёт сверху {cards:acc}."))
-_NOTHING_TO_ADD = Act(
+_ADD = EventKind("add", Text("{seat} adds {cards}.", "{seat} кладёт сверху {cards:acc}."))
+_NOTHING_TO_ADD = EventKind(
     "skip",
     Text(
         "That was the last card in hand, so {seat} adds nothing.",
         "Это была последняя карта на руках, так что {seat} сверху ничего не кладёт.",
     ),
 )
-_NOT_ALL = Act(
+_NOT_ALL = EventKind(
     "refusal",
     Text("Here {seat} takes {number}, not the whole pile.", "Здесь берут {number:acc}, а не всю кучу."),
 )
@@ -49,7 +49,7 @@ class PilePosition(Position):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Pile(Facing[PilePosition]):
+class Pile(SinglePilePlay[PilePosition]):
     """Beat and add, or take.
 
     `takes` is how many cards `take` takes from the top; `None` is all of them. With `may_take_all`, the whole

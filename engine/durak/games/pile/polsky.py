@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from durak.cards import Cards, pack
-from durak.events import Act, Event, Log
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal
 from durak.games.core.game import Game, Parts
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
 from durak.games.pile.ring import Ring
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.cards import Cards, pack
+from durak.model.events import Event, EventKind, Log
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 DEAL = Rule(
     "polsky.deal",
@@ -125,7 +125,7 @@ WIN = Rule(
     ),
 )
 
-_SPREAD = Act(
+_SPREAD = EventKind(
     "trump",
     Text(
         "{seat} turns up {cards} and spreads the other cards round it: {suit} are trumps.",

@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.core import traits
 from durak.games.core.beating import beats
 from durak.games.core.layout import Layout
@@ -13,47 +11,51 @@ from durak.games.core.position import Position
 from durak.games.core.traits import Traits
 from durak.games.core.view import Result
 from durak.games.pile.play import Pile, PilePosition
-from durak.moves import DRAW, Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.moves import DRAW, Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
-_LAYS = Act(
+_LAYS = EventKind(
     "add",
     Text(
         "{seat} turns up {cards} from the ring and lays it in the middle.",
         "{seat} вытягивает из круга {cards:acc} и кладёт в середину.",
     ),
 )
-_LUCKY = Act(
+_LUCKY = EventKind(
     "beat",
     Text(
         "{seat} turns up {cards} from the ring, and it beats {targets}.",
         "{seat} вытягивает из круга {cards:acc} и бьёт этой картой {targets:acc}.",
     ),
 )
-_UNLUCKY = Act(
+_UNLUCKY = EventKind(
     "take",
     Text(
         "{seat} turns up {cards} from the ring. It does not beat {targets}, so {seat} picks up both.",
         "{seat} вытягивает из круга {cards:acc}, но {targets:acc} так не побить: приходится забрать обе карты.",
     ),
 )
-_RING_GONE = Act("stock", Text("That was the last card of the ring.", "Это была последняя карта круга."))
-_NOT_YET = Act(
+_RING_GONE = EventKind(
+    "stock", Text("That was the last card of the ring.", "Это была последняя карта круга.")
+)
+_NOT_YET = EventKind(
     "skip",
     Text(
         "{seat} has an empty hand, but nobody wins while the ring lasts.",
         "{seat} остаётся без карт, но, пока круг не разобран, это ещё не победа.",
     ),
 )
-_WINS = Act(
+_WINS = EventKind(
     "over",
     Text(
         "The ring is gone and {seat} has no cards: {seat} wins.",
         "Круг разобран, и {seat} выигрывает: на руках ни одной карты.",
     ),
 )
-_NO_TAKING = Act(
+_NO_TAKING = EventKind(
     "refusal",
     Text(
         "While the ring lasts, a player who does not beat from the hand must draw.",

@@ -3,8 +3,8 @@
 from durak.games.core import rules as common
 from durak.games.core.facing import LAST_ANSWER, must_beat_option
 from durak.games.core.options import Option
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 LEAD = Rule(
     "pile.lead",

@@ -3,9 +3,6 @@
 import random
 from dataclasses import dataclass, replace
 
-from durak.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.core import acts
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, one_at_a_time
@@ -15,8 +12,11 @@ from durak.games.core.options import Option, Settings
 from durak.games.core.traits import Traits
 from durak.games.pile import rules
 from durak.games.pile.play import Pile, PilePosition
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 DEAL = Rule(
     "svoi-kozyri.deal",
@@ -87,8 +87,10 @@ TAKE = Rule(
 _GRADED = Text("three cards, five or all, by the top card", "три карты, пять или все — по верхней карте")
 _TAKE_OPTION = Option("take", rules.TAKE_LABEL, {"graded": _GRADED, "all": rules.WHOLE_PILE}, "graded", TAKE)
 
-_OWNS = Act("trump", Text("{seat} has {suit} as trumps.", "{seat} получает свою козырную масть — {suit}."))
-_HANDS_OVER = Act(
+_OWNS = EventKind(
+    "trump", Text("{seat} has {suit} as trumps.", "{seat} получает свою козырную масть — {suit}.")
+)
+_HANDS_OVER = EventKind(
     "give",
     Text("{seat} hands {cards} to {other}.", "{seat} отдаёт {cards:acc}, её получает {other}."),
 )

@@ -1,6 +1,5 @@
 """Round Durak: whoever cannot beat takes only the bottom card."""
 
-from durak.cards import pack
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
 from durak.games.core.facing import LAST_ANSWER, must_beat_option
@@ -8,8 +7,9 @@ from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings
 from durak.games.round import rules
 from durak.games.round.play import Round
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 TAKE = Rule(
     "krugovoy.take",

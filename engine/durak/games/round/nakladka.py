@@ -1,6 +1,5 @@
 """Nakladka: whoever cannot beat takes the whole pile, and the last two finish with pairs."""
 
-from durak.cards import pack
 from durak.games.bout import pairs
 from durak.games.bout import rules as bout
 from durak.games.core import rules as common
@@ -10,8 +9,9 @@ from durak.games.core.game import Game, Parts
 from durak.games.core.options import Depends, Settings, pack_option
 from durak.games.round import rules
 from durak.games.round.play import Duel, Round
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.cards import pack
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 MOST_FOR_SHORT_PACK = 6
 

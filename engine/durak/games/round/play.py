@@ -3,27 +3,27 @@
 from dataclasses import dataclass
 from typing import Any
 
-from durak.events import Act, Event, Log
 from durak.games.core import acts, traits
-from durak.games.core.facing import Facing
+from durak.games.core.facing import SinglePilePlay
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
 from durak.games.round import rules
-from durak.hands import cards_in
-from durak.moves import Move
-from durak.rules import Rule
-from durak.text import Text, plural_ru
+from durak.model.events import Event, EventKind, Log
+from durak.model.hands import cards_in
+from durak.model.moves import Move
+from durak.model.rules import Rule
+from durak.model.text import Text, plural_ru
 
-_FULL_ROUND = Act(
+_FULL_ROUND = EventKind(
     "discard",
     Text(
         "The round is complete: {count} go to the discard.",
         "Круг пройден: {count} — в отбой.",
     ),
 )
-_TWO_LEFT = Act(
+_TWO_LEFT = EventKind(
     "duel",
     Text("Only two are in the game, so the rules change.", "Игроков всего двое, и правила меняются."),
 )
@@ -53,7 +53,7 @@ class Duel:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Round(Facing[Position]):
+class Round(SinglePilePlay[Position]):
     """`takes` is how many cards a player takes from the bottom of the pile; `None` is all of them."""
 
     keys = ("hands", "trump")

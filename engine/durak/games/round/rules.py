@@ -1,8 +1,8 @@
 """The rules that the round games share."""
 
 from durak.games.core import rules as common
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 LEAD = Rule(
     "round.lead",

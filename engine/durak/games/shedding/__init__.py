@@ -1,5 +1,5 @@
 """Games on one pile in which suits do not matter, played from rows of face-up and face-down cards."""
 
-from durak.text import Text
+from durak.model.text import Text
 
 FAMILY = Text("Shedding games", "Игры на сброс")

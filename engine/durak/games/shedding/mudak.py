@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from durak.cards import Cards, without
-from durak.events import Act, Event, Log
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core.game import Game, Parts
@@ -14,57 +12,59 @@ from durak.games.core.traits import Traits
 from durak.games.shedding import acts, rules
 from durak.games.shedding import mudak_rules as own
 from durak.games.shedding.play import TEN, WILD, Shedding, flips
-from durak.games.shedding.position import Spread, with_row
+from durak.games.shedding.position import SheddingPosition, with_row
 from durak.games.shedding.setup import OPTIONS, PLAYERS, ROW, ThreeRows, agreed, pack_for
-from durak.moves import PASS, Move, Moves
-from durak.text import Text
+from durak.model.cards import Cards, without
+from durak.model.events import Event, EventKind, Log
+from durak.model.moves import PASS, Move, Moves
+from durak.model.text import Text
 
 _PLAYS = singles("play")
 
-_DEALT = Act(
+_DEALT = EventKind(
     "deal",
     Text(
         "{seat} deals each player three rows: face down, face up, face down.",
         "{seat} сдаёт каждому три ряда: закрытый, открытый и ещё один закрытый.",
     ),
 )
-_SWAPS = Act(
+_SWAPS = EventKind(
     "swap",
     Text(
         "{seat} puts {cards} under the stock and gets {targets}.",
         "{seat} кладёт под колоду {cards:acc} и получает {targets:acc}.",
     ),
 )
-_PICKS_UP = Act(
+_PICKS_UP = EventKind(
     "take",
     Text("{seat} puts the pile, {number}, into reserve.", "{seat} забирает стопку в запас: {number:acc}."),
 )
-_SWEEPS = Act(
+_SWEEPS = EventKind(
     "discard",
     Text("Everything underneath is discarded: {number}.", "Всё, что лежало ниже, уходит в сброс: {number}."),
 )
-_FILLS_UP = Act(
+_FILLS_UP = EventKind(
     "draw", Text("{seat} adds {cards} to the face-up row.", "{seat} добирает в открытый ряд {cards:acc}.")
 )
-_FILLS_DOWN = Act(
+_FILLS_DOWN = EventKind(
     "draw",
     Text("{seat} adds {number} face down, unseen.", "{seat} не глядя добирает {number:acc} к закрытым."),
 )
-_MUST_MATCH = Act(
+_MUST_MATCH = EventKind(
     "refusal",
     Text(
         "{seat} can match the rank with {cards}, and so must.",
         "Нужно класть карту того же достоинства, раз она есть: {cards}.",
     ),
 )
-_MUST_RISE = Act(
+_MUST_RISE = EventKind(
     "refusal",
     Text(
         "{seat} has a card that will do, {cards}, and so may not play a failing or a blind one.",
         "Есть подходящая карта — {cards}, поэтому класть непроходную или закрытую нельзя.",
     ),
 )
-_ONLY_MATCHING = Act(
+_ONLY_MATCHING = EventKind(
     "refusal",
     Text(
         "Several cards may be played only if all match the top card's rank.",
@@ -79,7 +79,7 @@ class Mudak(Shedding):
     def can_play(self, layout: Layout, seat: int) -> bool:
         return bool(layout.up.get(seat) or layout.down.get(seat))
 
-    def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
+    def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         return tuple(seat for seat, row in enumerate(at.up) if row and at.stock)
 
     def traits(self) -> Traits:
@@ -87,7 +87,7 @@ class Mudak(Shedding):
             "take": Text("everything, into a face-down reserve", "всё, в закрытый запас")
         }
 
-    def _due(self, at: Spread) -> tuple[Cards, bool]:
+    def _due(self, at: SheddingPosition) -> tuple[Cards, bool]:
         """The face-up cards among which the player must choose, if any, and whether they match the top rank."""
         top, up = at.to_match(), at.up[at.turn]
         if top is None:
@@ -96,7 +96,7 @@ class Mudak(Shedding):
             return same, True
         return tuple([card for card in up if self.higher(card, top)]), False
 
-    def moves(self, at: Spread) -> Moves:
+    def moves(self, at: SheddingPosition) -> Moves:
         up = at.up[at.turn]
         if at.openers:
             return (*subsets("swap", up, 1), PASS)
@@ -106,10 +106,10 @@ class Mudak(Shedding):
         wild = [_PLAYS[card] for card in dict.fromkeys(up) if card.rank in WILD and card not in due]
         return subsets("play", due, len(due) if matching else 1) + tuple(wild)
 
-    def words(self, at: Spread) -> Collection[str]:
+    def words(self, at: SheddingPosition) -> Collection[str]:
         return ("swap", "pass") if at.openers else ("play", "flip")
 
-    def refusal(self, at: Spread, move: Move) -> Event:
+    def refusal(self, at: SheddingPosition, move: Move) -> Event:
         if at.openers:
             return Event(common_acts.ONE_CARD, own.SWAP)
         if move.word == "flip" and move not in flips(len(at.down[at.turn])):
@@ -126,7 +126,7 @@ class Mudak(Shedding):
             return Event(_MUST_MATCH, own.FOLLOW, at.turn, due[:1])
         return Event(_MUST_RISE, rules.SEVENS if self.upside_down(top) else own.FOLLOW, at.turn, due[:1])
 
-    def apply(self, at: Spread, move: Move, log: Log) -> Spread:
+    def apply(self, at: SheddingPosition, move: Move, log: Log) -> SheddingPosition:
         if at.openers:
             self._swap(at, move.cards, log)
             self.close_opening_move(at, log)
@@ -157,14 +157,14 @@ class Mudak(Shedding):
         self.close_turn(at, burnt, log)
         return at
 
-    def _swap(self, at: Spread, given: Cards, log: Log) -> None:
+    def _swap(self, at: SheddingPosition, given: Cards, log: Log) -> None:
         got = at.off_stock(len(given))
         at.stock += given
         at.set_up(without(at.up[at.turn], given) + got)
         if log:
             log(Event(_SWAPS if given else common_acts.PASS, own.SWAP, at.turn, given, got))
 
-    def _draw(self, at: Spread, count: int) -> Cards:
+    def _draw(self, at: SheddingPosition, count: int) -> Cards:
         if count <= 0:
             return ()
         reserve = at.reserve[at.turn]
@@ -172,7 +172,7 @@ class Mudak(Shedding):
             at.reserve = with_row(at.reserve, at.turn, reserve[count:])
         return reserve[:count] + at.off_stock(max(0, count - len(reserve)))
 
-    def _refill(self, at: Spread, flipped: int | None, log: Log) -> None:
+    def _refill(self, at: SheddingPosition, flipped: int | None, log: Log) -> None:
         up, down = at.up[at.turn], at.down[at.turn]
         if new := self._draw(at, ROW - len(up)):
             at.set_up(up + new)

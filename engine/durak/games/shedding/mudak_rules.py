@@ -1,7 +1,7 @@
 """Mudak's own rules."""
 
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 DEAL = Rule(
     "mudak.deal",

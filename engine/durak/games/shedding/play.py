@@ -4,9 +4,6 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cache
 
-from durak.cards import JOKER, Card, Cards
-from durak.errors import SetupError
-from durak.events import Event, Log
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core.layout import Layout
@@ -14,10 +11,13 @@ from durak.games.core.play import Play
 from durak.games.core.traits import Traits
 from durak.games.core.view import Result
 from durak.games.shedding import acts, rules
-from durak.games.shedding.position import Spread
-from durak.moves import Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.games.shedding.position import SheddingPosition
+from durak.model.cards import JOKER, Card, Cards
+from durak.model.errors import SetupError
+from durak.model.events import Event, Log
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 TWO, SEVEN, EIGHT, TEN = 2, 7, 8, 10
 #: The ranks that go on anything.
@@ -30,7 +30,7 @@ def flips(count: int) -> Moves:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Shedding(Play[Spread]):
+class Shedding(Play[SheddingPosition]):
     shape = "rows"
 
     sevens: bool
@@ -42,14 +42,14 @@ class Shedding(Play[Spread]):
         """Whether a seat starts with a card to play from."""
 
     @abstractmethod
-    def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
+    def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         """The seats that make an opening move."""
 
-    def first_player(self, at: Spread, log: Log) -> int:
+    def first_player(self, at: SheddingPosition, log: Log) -> int:
         """Who starts after the opening, unless the start names a seat."""
         return 0
 
-    def start(self, layout: Layout, log: Log) -> Spread:
+    def start(self, layout: Layout, log: Log) -> SheddingPosition:
         out = layout.already_out(
             lambda seat: self.can_play(layout, seat), lambda seat: layout.stock or layout.reserve.get(seat)
         )
@@ -63,7 +63,7 @@ class Shedding(Play[Spread]):
                 self.keys[0],
                 out[0],
             )
-        at = Spread(
+        at = SheddingPosition(
             play=self,
             hands=layout.packed_hands(),
             turn=0,
@@ -80,7 +80,7 @@ class Shedding(Play[Spread]):
         at.turn = at.openers[0] if at.openers else at.at_or_after(layout.lead or 0)
         return at
 
-    def close_opening_move(self, at: Spread, log: Log) -> None:
+    def close_opening_move(self, at: SheddingPosition, log: Log) -> None:
         at.openers = at.openers[1:]
         if at.openers:
             at.turn = at.openers[0]
@@ -94,7 +94,7 @@ class Shedding(Play[Spread]):
         end = {"end": traits.FIRST_OUT_WINS} if self.first_out_wins else {}
         return {"answer": answer, "take": traits.WHOLE_TABLE, **end}
 
-    def held(self, at: Spread) -> Cards:
+    def held(self, at: SheddingPosition) -> Cards:
         return at.cards(at.turn) + at.up[at.turn]
 
     def upside_down(self, top: Card) -> bool:
@@ -111,14 +111,14 @@ class Shedding(Play[Spread]):
         """The rule under which a card is too low for `top`."""
         return rules.SEVENS if self.upside_down(top) else rules.RANKS
 
-    def flip(self, at: Spread, place: int, rule: Rule, log: Log) -> Cards:
+    def flip(self, at: SheddingPosition, place: int, rule: Rule, log: Log) -> Cards:
         down = at.down[at.turn]
         at.set_down(down[: place - 1] + down[place:])
         if log:
             log(Event(acts.FLIPS, rule, at.turn, (down[place - 1],), number=place))
         return (down[place - 1],)
 
-    def lay(self, at: Spread, cards: Cards, log: Log) -> bool:
+    def lay(self, at: SheddingPosition, cards: Cards, log: Log) -> bool:
         """Put cards of one rank on the pile. True if they stand, in which case they have their effect."""
         top, rank = at.to_match(), cards[0].rank
         at.table += cards
@@ -137,13 +137,13 @@ class Shedding(Play[Spread]):
                 log(Event(acts.GO_LOW, rules.SEVENS))
         return True
 
-    def burn(self, at: Spread, rule: Rule, log: Log) -> None:
+    def burn(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
         if log:
             log(Event(acts.BURNS, rule, at.turn, number=len(at.table)))
         at.discard += at.table
         at.table = ()
 
-    def close_turn(self, at: Spread, burnt: Rule | None, log: Log) -> None:
+    def close_turn(self, at: SheddingPosition, burnt: Rule | None, log: Log) -> None:
         """See who is out and who moves next; `burnt` is the rule under which the mover burnt the pile."""
         seat = at.turn
         if not (at.hands[seat] or at.up[seat] or at.down[seat]):

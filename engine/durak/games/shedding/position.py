@@ -1,9 +1,9 @@
 """A position with rows of cards in front of each player."""
 
-from durak.cards import Card, Cards
 from durak.games.core.position import Position, position
 from durak.games.core.records import amended
 from durak.games.core.view import View
+from durak.model.cards import Card, Cards
 
 Rows = tuple[Cards, ...]
 
@@ -13,7 +13,7 @@ def with_row(rows: Rows, seat: int, cards: Cards) -> Rows:
 
 
 @position
-class Spread(Position):
+class SheddingPosition(Position):
     up: Rows  # each sorted
     down: Rows
     reserve: Rows  # each top first; empty in a game without reserves

@@ -1,7 +1,7 @@
 """The rules that the shedding games share."""
 
-from durak.rules import Reading, Rule
-from durak.text import Text
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 
 PACK = Rule(
     "shedding.pack",

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from durak.cards import JOKERS, Cards, pack
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.core import acts as common_acts
 from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.layout import Layout
 from durak.games.core.options import Depends, Option, Settings
 from durak.games.shedding import rules
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import JOKERS, Cards, pack
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.rules import Rule
+from durak.model.text import Text
 
 PLAYERS = range(2, 8)
 ROW = 3
@@ -97,7 +97,7 @@ class ThreeRows(Deal):
 
     rule: Rule
     zones: tuple[str, str, str]
-    act: Act
+    kind: EventKind
     fact: Text
     trump_fact = Text("none", "нет")
 
@@ -117,7 +117,7 @@ class ThreeRows(Deal):
 
         if log:
             log(Event(common_acts.PACK, rules.PACK, number=len(deck)))
-            log(Event(self.act, self.rule, players - 1))
+            log(Event(self.kind, self.rule, players - 1))
         return replace(
             layout, hands=rows("hands"), up=rows("up"), down=rows("down"), stock=deck[EACH * players :]
         )

@@ -4,9 +4,6 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import combinations
 
-from durak.cards import ACE, JOKER, Card, without
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.core import acts as common_acts
 from durak.games.core import rules as common
 from durak.games.core import traits
@@ -18,22 +15,27 @@ from durak.games.core.traits import Traits
 from durak.games.shedding import acts, rules
 from durak.games.shedding import shithead_rules as own
 from durak.games.shedding.play import TEN, TWO, Shedding, flips
-from durak.games.shedding.position import Spread
+from durak.games.shedding.position import SheddingPosition
 from durak.games.shedding.setup import OPTIONS, PLAYERS, ROW, ThreeRows, agreed, pack_for
-from durak.hands import hand_of
-from durak.moves import TAKE, Move, Moves
-from durak.rules import Rule, attributed
-from durak.text import Text
+from durak.model.cards import ACE, JOKER, Card, without
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.hands import hand_of
+from durak.model.moves import TAKE, Move, Moves
+from durak.model.rules import Rule, attributed
+from durak.model.text import Text
 
-_DEALT = Act(
+_DEALT = EventKind(
     "deal",
     Text(
         "{seat} deals each player three cards face down, three face up and three in hand.",
         "{seat} сдаёт каждому три закрытые карты, три открытые и три на руки.",
     ),
 )
-_EXPOSES = Act("expose", Text("{seat} lays {cards} face up.", "{seat} выкладывает в открытую {cards:acc}."))
-_STARTS = Act(
+_EXPOSES = EventKind(
+    "expose", Text("{seat} lays {cards} face up.", "{seat} выкладывает в открытую {cards:acc}.")
+)
+_STARTS = EventKind(
     "start",
     Text(
         "{seat} holds the lowest card, {cards}, and starts.",
@@ -41,37 +43,41 @@ _STARTS = Act(
     ),
     Text("{seat} holds the lowest card and starts.", "Начинает {seat}: на руках самая младшая карта."),
 )
-_TAKES = Act("take", Text("{seat} picks up the pile: {number}.", "{seat} забирает стопку: {number:acc}."))
-_TAKES_WITH = Act(
+_TAKES = EventKind(
+    "take", Text("{seat} picks up the pile: {number}.", "{seat} забирает стопку: {number:acc}.")
+)
+_TAKES_WITH = EventKind(
     "take",
     Text(
         "{seat} picks up the pile, and {cards} from the face-up row with it.",
         "{seat} забирает стопку, а с ней {cards:acc} из открытого ряда.",
     ),
 )
-_THREE = Act("refusal", Text("Exactly three cards must lie face up.", "Открытых карт должно быть ровно три."))
-_HAND_FIRST = Act(
+_THREE = EventKind(
+    "refusal", Text("Exactly three cards must lie face up.", "Открытых карт должно быть ровно три.")
+)
+_HAND_FIRST = EventKind(
     "refusal",
     Text(
         "The face-up cards must wait until the hand is empty.",
         "Пока есть карты на руках, открытые трогать нельзя.",
     ),
 )
-_DOWN_LAST = Act(
+_DOWN_LAST = EventKind(
     "refusal",
     Text(
         "The face-down cards must wait until all the others are gone.",
         "Пока есть другие карты, закрытые трогать нельзя.",
     ),
 )
-_ONE_WITH_PILE = Act(
+_ONE_WITH_PILE = EventKind(
     "refusal",
     Text(
         "Exactly one face-up card must be picked up with the pile.",
         "Вместе со стопкой нужно забрать ровно одну открытую карту.",
     ),
 )
-_MUST_FLIP = Act(
+_MUST_FLIP = EventKind(
     "refusal",
     Text(
         "With only face-down cards left, a player must flip one.",
@@ -93,7 +99,7 @@ class Shithead(Shedding):
             layout.hands.get(seat) or (not layout.stock and (layout.up.get(seat) or layout.down.get(seat)))
         )
 
-    def openers(self, at: Spread, layout: Layout) -> tuple[int, ...]:
+    def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         seats = tuple(seat for seat in range(len(at.hands)) if seat not in at.out)
         for seat in seats:
             if at.count(seat) + len(at.up[seat]) < ROW + bool(at.stock):
@@ -113,7 +119,7 @@ class Shithead(Shedding):
     def traits(self) -> Traits:
         return super().traits() | {"lead": traits.ONE_RANK}
 
-    def first_player(self, at: Spread, log: Log) -> int:
+    def first_player(self, at: SheddingPosition, log: Log) -> int:
         cards = [(_lowness(card), seat, card) for seat in range(len(at.hands)) for card in at.cards(seat)]
         if not cards:
             return 0
@@ -122,7 +128,7 @@ class Shithead(Shedding):
             log(Event(_STARTS, own.FIRST, seat, (card,)))
         return seat
 
-    def moves(self, at: Spread) -> Moves:
+    def moves(self, at: SheddingPosition) -> Moves:
         hand, up = at.cards(at.turn), at.up[at.turn]
         if at.openers:
             return tuple(Move("expose", row) for row in dict.fromkeys(combinations(sorted(hand + up), ROW)))
@@ -137,12 +143,12 @@ class Shithead(Shedding):
             moves += (TAKE,) if hand else subsets("take", up, 1)
         return moves
 
-    def words(self, at: Spread) -> Collection[str]:
+    def words(self, at: SheddingPosition) -> Collection[str]:
         if at.openers:
             return ("expose",)
         return ("play", "flip", "take", "take C") if at.table else ("play", "flip")
 
-    def refusal(self, at: Spread, move: Move) -> Event:
+    def refusal(self, at: SheddingPosition, move: Move) -> Event:
         hand, up, top = at.cards(at.turn), at.up[at.turn], at.to_match()
         if at.openers:
             return Event(_THREE, own.EXPOSE)
@@ -161,7 +167,7 @@ class Shithead(Shedding):
             return Event(acts.TOO_LOW, self.order_rule(top), at.turn, move.cards, (top,))
         return Event(common_acts.ONE_CARD, rules.JOKERS)
 
-    def apply(self, at: Spread, move: Move, log: Log) -> Spread:
+    def apply(self, at: SheddingPosition, move: Move, log: Log) -> SheddingPosition:
         seat, cards = at.turn, move.cards
         if at.openers:
             at.hands[seat] = hand_of(without(self.held(at), cards))
@@ -184,7 +190,7 @@ class Shithead(Shedding):
         self.close_turn(at, burnt, log)
         return at
 
-    def _play(self, at: Spread, move: Move, log: Log) -> Rule | None:
+    def _play(self, at: SheddingPosition, move: Move, log: Log) -> Rule | None:
         """Play or flip, and draw. Gives the rule under which the pile burnt, if it did."""
         seat, cards = at.turn, move.cards
         if move.place:
@@ -216,7 +222,7 @@ class Shithead(Shedding):
                 log(Event(common_acts.DRAWS, own.DRAW, seat, drawn))
         return burnt
 
-    def _pick_up(self, at: Spread, rule: Rule, log: Log) -> None:
+    def _pick_up(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
         if log:
             log(Event(_TAKES, rule, at.turn, number=len(at.table)))
         at.receive(at.turn, at.table)

@@ -1,7 +1,7 @@
 """Shithead's own rules."""
 
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 DEAL, EXPOSE, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN = attributed(
     (

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from durak.errors import SetupError
 from durak.games import GAMES
 from durak.games.core.game import Game, Variant
+from durak.model.errors import SetupError
+from durak.model.text import Text, spans
 from durak.site.blocks import Blocks
 from durak.site.extras import Extra
-from durak.text import Text, spans
 
 
 class Point(NamedTuple):

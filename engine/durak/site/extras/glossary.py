@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import yaml
 
+from durak.model.text import LANGUAGES, Text
 from durak.site.extras import Extra
-from durak.text import LANGUAGES, Text
 
 if TYPE_CHECKING:
     from durak.site.blocks import Blocks

@@ -2,15 +2,15 @@
 
 from functools import cache, partial
 
-from durak.analysis import study
-from durak.analysis.estimates import CONFIDENCE, bounds, decimal, percent, whole
-from durak.analysis.players import MOVE_CAP, POLICIES
-from durak.analysis.simulation import Figures, Run
+from durak.computer import study
+from durak.computer.estimates import CONFIDENCE, bounds, decimal, percent, whole
+from durak.computer.players import MOVE_CAP, POLICIES
+from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
+from durak.model.text import Text
 from durak.site import findings
 from durak.site.blocks import Blocks
 from durak.site.extras import Extra
-from durak.text import Text
 
 _HEADING = Text("How it plays", "Как идёт игра")
 _USUAL = Run._field_defaults

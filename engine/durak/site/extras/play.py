@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
-from durak import limits
 from durak.games import FAMILIES, GAMES
+from durak.model import limits
+from durak.model.text import LANGUAGES
 from durak.site import runtime
 from durak.site.extras import Extra
 from durak.site.extras.play_words import SAID, WRITTEN
 from durak.site.viewer_words import DRAWN, in_language
-from durak.text import LANGUAGES
 
 if TYPE_CHECKING:
     from durak.site.blocks import Blocks

@@ -1,6 +1,6 @@
 """Every word that the Play page says for itself, as (English, Russian)."""
 
-from durak import limits
+from durak.model import limits
 
 # The page is rendered with these.
 WRITTEN = {

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, get_args
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
-from durak.rules import Reading, Rule
+from durak.model.rules import Reading, Rule
+from durak.model.text import Text
 from durak.site.extras import Extra
-from durak.text import Text
 
 if TYPE_CHECKING:
     from durak.site.blocks import Blocks

@@ -2,9 +2,9 @@
 
 import json
 
+from durak.model.text import LANGUAGES
 from durak.replays.schema import replay_schema
 from durak.site.extras import Extra
-from durak.text import LANGUAGES
 
 
 def _files(project: object) -> dict[str, bytes]:

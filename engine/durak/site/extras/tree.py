@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from durak.games import GAMES
+from durak.model.text import Text
 from durak.site.blocks import Blocks
 from durak.site.extras import Extra
-from durak.text import Text
 
 Tie = Literal["stated", "inferred", "alike"]
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from durak.analysis.sitting import Sitting, seat_names
-from durak.errors import DurakError
+from durak.frames.timeline import film, no_such_step
 from durak.games import find_game
 from durak.games.core.game import Variant
-from durak.replays import ReplayError, Verified, film, parse, verify
+from durak.model.errors import DurakError
+from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
-from durak.replays.frames import no_such_step
-from durak.site.host.party import Party
+from durak.session.players import Players
+from durak.session.session import Session, seat_names
 from durak.site.host.scene import Data, Reader, Scene
 
 Request = dict[str, Any]
@@ -23,7 +23,7 @@ class Host:
 
     def __init__(self, rng: Random | None = None) -> None:
         self._rng = rng or Random()
-        self._party: Party
+        self._party: Players
         self._scene: Scene
 
     def answer(self, request_json: str) -> str:
@@ -42,13 +42,13 @@ class Host:
         return self._deal(variant, request["friends"], reader)
 
     def _do_again(self, request: Request, reader: Reader) -> Data:
-        return self._deal(self._party.sitting.variant, self._party.seat is None, reader)
+        return self._deal(self._party.session.variant, self._party.seat is None, reader)
 
     def _deal(self, variant: Variant, friends: bool, reader: Reader) -> Data:
         """The reader is South (or the first player), and any seat may be the dealer's."""
         names, seat = seat_names(variant.players), self._rng.randrange(variant.players)
-        sitting = Sitting.deal(variant, self._rng, names[-seat:] + names[:-seat])
-        return self._begin(Party(sitting, None if friends else seat), reader)
+        session = Session.deal(variant, self._rng, names[-seat:] + names[:-seat])
+        return self._begin(Players(session, None if friends else seat), reader)
 
     def _do_play_on(self, request: Request, reader: Reader) -> Data:
         """The reader takes the seat that is to move at the step, or else the one that ended the game."""
@@ -56,21 +56,23 @@ class Host:
         last = len(verified.moments) - 1
         if step not in map(str, range(last + 1)):
             raise DurakError(no_such_step(step, last))
-        sitting = Sitting.from_replay(verified, int(step))
-        seat = sitting.moments[-1].seat if sitting.state.over else sitting.state.turn
-        return self._begin(Party(sitting, seat or 0), reader)
+        session = Session.from_replay(verified, int(step))
+        seat = session.moments[-1].seat if session.state.over else session.state.turn
+        return self._begin(Players(session, seat or 0), reader)
 
     def _do_resume(self, request: Request, reader: Reader) -> Data:
         if not (record := request["record"]):
             return {}
-        return self._begin(Party(Sitting.from_replay(verify(parse(record["text"]))), record["seat"]), reader)
+        return self._begin(
+            Players(Session.from_replay(verify(parse(record["text"]))), record["seat"]), reader
+        )
 
-    def _begin(self, party: Party, reader: Reader) -> Data:
+    def _begin(self, party: Players, reader: Reader) -> Data:
         self._party, self._scene = party, Scene(party, reader)
         return self._changed()
 
     def _changed(self) -> Data:
-        record = {"text": self._party.sitting.replay_text(), "seat": self._party.seat}
+        record = {"text": self._party.session.replay_text(), "seat": self._party.seat}
         return self._scene.data() | {"record": record}
 
     def _do_move(self, request: Request, reader: Reader) -> Data:
@@ -80,7 +82,7 @@ class Host:
 
     def _do_computer(self, request: Request, reader: Reader) -> Data:
         if self._party.waits == "computer":
-            self._party.sitting.play(self._party.sitting.hint(self._rng))
+            self._party.session.play(self._party.session.hint(self._rng))
         return self._changed()
 
     def _do_reveal(self, request: Request, reader: Reader) -> Data:
@@ -92,10 +94,10 @@ class Host:
         return self._changed()
 
     def _do_hint(self, request: Request, reader: Reader) -> Data:
-        return {"move": self._scene.move(self._party.sitting.hint())} if self._party.waits == "player" else {}
+        return {"move": self._scene.move(self._party.session.hint())} if self._party.waits == "player" else {}
 
     def _do_text(self, request: Request, reader: Reader) -> Data:
-        return {"text": self._party.sitting.replay_text()}
+        return {"text": self._party.session.replay_text()}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
         from durak.site import viewer  # Jinja is slow to load in a browser, and a game does without it.

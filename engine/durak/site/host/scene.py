@@ -4,17 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
-from durak.events import Event
+from durak.frames import seating
+from durak.frames.timeline import Timeline, View, frame, offer, view_data
 from durak.games.core import acts
 from durak.games.core.game import Game
-from durak.moves import Move
-from durak.narration import sentence
-from durak.replays import Film
-from durak.replays.frames import View, frame, offer, view_data
+from durak.language.narration import sentence
+from durak.model.events import Event
+from durak.model.moves import Move
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment
-from durak.site import seating
-from durak.site.host.party import Party
+from durak.session.players import Players
 
 Data = dict[str, Any]
 
@@ -32,18 +31,18 @@ class Reader(NamedTuple):
 class Scene:
     """It remembers what the page has been sent, so that the log only grows and the table does not shrink."""
 
-    def __init__(self, party: Party, reader: Reader) -> None:
+    def __init__(self, party: Players, reader: Reader) -> None:
         self._party, self._reader = party, reader
-        self._sitting = party.sitting
-        self._game = party.sitting.variant.game
-        self._names = party.sitting.names(reader.lang)
+        self._session = party.session
+        self._game = party.session.variant.game
+        self._names = party.session.names(reader.lang)
         self._told: list[Moment] = []
         self._near = 0  # The seat at the near edge of the table.
-        self._fullest = [self._view(party.sitting.moments[0])]
+        self._fullest = [self._view(party.session.moments[0])]
 
     def data(self) -> Data:
-        party, lang, variant = self._party, self._reader.lang, self._sitting.variant
-        moments, playing = self._sitting.moments, party.waits == "player"
+        party, lang, variant = self._party, self._reader.lang, self._session.variant
+        moments, playing = self._session.moments, party.waits == "player"
         view, changed = self._view(moments[-1]), variant.changed_settings()
         if party.waits != "nobody" or party.seat is not None:
             self._near = view["turn"] if party.seat is None else party.seat
@@ -55,7 +54,7 @@ class Scene:
                 for option in self._game.options
                 if option.name in changed
             ],
-            "seats": labels(self._sitting.layout.seats, lang),
+            "seats": labels(self._session.layout.seats, lang),
             "seat": party.viewer,
             "friends": party.seat is None,
             "waits": party.waits,
@@ -63,7 +62,7 @@ class Scene:
             "table": self._table(view),
             "view": view,
             "before": self._view(moments[-2]) if len(moments) > 1 else None,
-            "moves": [self.move(move) for move in self._sitting.state.legal_moves()] if playing else [],
+            "moves": [self.move(move) for move in self._session.state.legal_moves()] if playing else [],
             "forbidden": [self.move(move) for move in party.forbidden()] if playing else [],
             "targets": [card.name for card in party.targets()] if playing else [],
             "log": self._news(),
@@ -72,7 +71,7 @@ class Scene:
     def move(self, move: Move) -> Data:
         return {
             "word": move.word,
-            "label": offer(self._sitting.state, move, self._reader.lang),
+            "label": offer(self._session.state, move, self._reader.lang),
             "cards": [card.name for card in move.cards],
             "targets": [card.name for card in move.targets],
             # Nobody expects a press on their own card to pick up the pile.
@@ -96,7 +95,7 @@ class Scene:
 
     def _news(self) -> Data:
         """The log's entries from the first that the page lacks."""
-        moments = self._sitting.moments
+        moments = self._session.moments
         same = sum(old is new for old, new in zip(self._told, moments, strict=False))
         self._told = list(moments)
         return {"from": same, "entries": [self._entry(moment) for moment in moments[same:]]}
@@ -105,7 +104,7 @@ class Scene:
         """Friends share one log, so it holds nobody's secrets."""
         seat = self._party.seat
         # That a player could have beaten is a fact about their hand.
-        events = tuple(e for e in moment.events if e.act is not acts.TOOK_FREELY or e.seat == seat)
+        events = tuple(e for e in moment.events if e.kind is not acts.TOOK_FREELY or e.seat == seat)
         lines = frame(replace(moment, events=events), self._names, self._reader.lang)["lines"]
         text = " ".join((line["seat"] != seat and line["masked"]) or line["text"] for line in lines)
         cited = [line["rule"] for line in lines if line["rule"]]
@@ -136,13 +135,13 @@ class Scene:
             "boxes": boxes,
         }
 
-    def _film(self, views: list[View]) -> Film:
+    def _film(self, views: list[View]) -> Timeline:
         """As much of a film as seating reads. With no compass points it puts the first hand nearest."""
         near = self._near
         return cast(
-            Film,
+            Timeline,
             {
-                "shape": self._sitting.variant.play.shape,
+                "shape": self._session.variant.play.shape,
                 "seats": [{"compass": None}] * len(self._names),
                 "frames": [{"view": v | {"hands": v["hands"][near:] + v["hands"][:near]}} for v in views],
             },

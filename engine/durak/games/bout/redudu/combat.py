@@ -1,7 +1,5 @@
 """Redudu's beating and transferring."""
 
-from durak.cards import BLACK_JOKER, RED_JOKER, SUITS, Card, Cards, Suit
-from durak.events import Act, Event
 from durak.games.bout.attack import Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.jokers import several_at_once
@@ -12,19 +10,21 @@ from durak.games.bout.transfer import Transfer
 from durak.games.core import acts
 from durak.games.core.beating import beats
 from durak.games.core.listing import subsets
-from durak.hands import ONLY_JOKERS, cards_in
-from durak.moves import Move, Moves
-from durak.rules import Rule
-from durak.text import Text
+from durak.model.cards import BLACK_JOKER, RED_JOKER, SUITS, Card, Cards, Suit
+from durak.model.events import Event, EventKind
+from durak.model.hands import ONLY_JOKERS, cards_in
+from durak.model.moves import Move, Moves
+from durak.model.rules import Rule
+from durak.model.text import Text
 
-_ONLY_JOKERS = Act(
+_ONLY_JOKERS = EventKind(
     "refusal",
     Text(
         "Where a joker is involved, the transfer must be made with jokers alone.",
         "Раз в деле джокер, переводить можно только джокерами.",
     ),
 )
-_TOO_MANY = Act(
+_TOO_MANY = EventKind(
     "refusal",
     Text(
         "{seat} holds {number}, too few for so many even with the red joker.",

@@ -1,6 +1,5 @@
 """Redudu, put together."""
 
-from durak.cards import BLACK_JOKER, JOKERS, pack
 from durak.games.bout import modern, modern_rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.play import Bout
@@ -10,7 +9,8 @@ from durak.games.bout.redudu.position import ReduduPosition
 from durak.games.bout.redudu.stocks import ManyStocks, ManyStocksDeal
 from durak.games.core.game import Game, Parts
 from durak.games.core.options import Settings
-from durak.text import Text
+from durak.model.cards import BLACK_JOKER, JOKERS, pack
+from durak.model.text import Text
 
 
 def _assemble(players: int, options: Settings) -> Parts:

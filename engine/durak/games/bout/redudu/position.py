@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from durak.cards import Cards, Suit
 from durak.games.bout.position import BoutPosition
 from durak.games.core.position import position
 from durak.games.core.records import amended
 from durak.games.core.view import View
-from durak.moves import Move
+from durak.model.cards import Cards, Suit
+from durak.model.moves import Move
 
 
 @position

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from durak.games.bout import modern_options, modern_rules, rules
 from durak.games.core import rules as common
-from durak.rules import Reading, Rule, attributed
-from durak.text import Text
+from durak.model.rules import Reading, Rule, attributed
+from durak.model.text import Text
 
 HAND = 7
 CAP = 7

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from durak.cards import Cards
-from durak.errors import SetupError
-from durak.events import Act, Event, Log
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.redudu import rules
 from durak.games.bout.redudu.position import in_redudu
@@ -12,11 +9,14 @@ from durak.games.bout.supply import Stock, shown_trump
 from durak.games.core import acts
 from durak.games.core.dealing import Deal, one_at_a_time, without_jokers_at
 from durak.games.core.layout import Layout
-from durak.text import Text
+from durak.model.cards import Cards
+from durak.model.errors import SetupError
+from durak.model.events import Event, EventKind, Log
+from durak.model.text import Text
 
-_OWN = Act("trump", Text("{seat} gets {suit} as own trumps.", "{seat} получает свой козырь — {suit}."))
-_COMMON = Act("trump", Text("The common trumps are {suit}.", "Общий козырь — {suit}."))
-_DRAWS_OWN = Act(
+_OWN = EventKind("trump", Text("{seat} gets {suit} as own trumps.", "{seat} получает свой козырь — {suit}."))
+_COMMON = EventKind("trump", Text("The common trumps are {suit}.", "Общий козырь — {suit}."))
+_DRAWS_OWN = EventKind(
     "draw",
     Text("{seat} draws {cards} from their own stock.", "{seat} берёт из своей колоды {cards:acc}."),
     Text("{seat} draws {count} from their own stock.", "{seat} берёт из своей колоды {count:acc}."),

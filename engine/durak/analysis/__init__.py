@@ -1,1 +1,0 @@
-"""Searches that put questions to the engine."""

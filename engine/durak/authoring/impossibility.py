@@ -1,0 +1,131 @@
+"""Reasons why no start at all can suit a replay. Each is certain; a replay that passes them may still be false."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from durak.authoring.trial import CARD_CLAIMS
+from durak.games.core import acts
+from durak.games.core.layout import Layout
+from durak.model.cards import SUITS, Card, Cards, Suit, spell
+from durak.model.errors import SetupError
+from durak.model.moves import Move, Moves
+from durak.model.text import Text
+from durak.replays.model import Expected, Played, Replay, ReplayError, Step, Tried
+from durak.replays.verifier import Moment, attempt
+from durak.state import State
+
+
+class Impossible(ReplayError):
+    """The step at this line holds under no start."""
+
+    def __init__(self, why: Text, line: int, path: str) -> None:
+        super().__init__(
+            Text("Impossible, whatever the start.", "Невозможно ни при каком раскладе.") + why, line, path
+        )
+
+
+def possible_trumps(replay: Replay) -> Sequence[Suit]:
+    """The common trumps that the beats leave open. Raises `Impossible` at the first step that is sure to fail."""
+    suits = [replay.layout.trump] if replay.layout.trump else list(SUITS)
+    narrowed: list[int] = []
+    for step, before in _with_previous_move(replay.steps, None):
+        for line, cards in _cards_present(step):
+            if extra := Counter(cards) - Counter(replay.variant.pack):
+                why = Text(
+                    f"This game's pack has no {spell(extra)}, or not so many.",
+                    f"В колоде этой игры нет таких карт или их меньше: {spell(extra)}.",
+                )
+                remedy = replay.variant.remedy(cards)
+                raise Impossible(why + remedy if remedy else why, line, replay.path)
+        if not isinstance(step, Played) or not (pair := _beat(step, before)):
+            continue
+        fitting = [suit for suit in SUITS if _may_beat(replay, step.seat, *pair, suit)]
+        left = [suit for suit in suits if suit in fitting]
+        if not left:
+            raise Impossible(_no_trump(*pair, fitting, suits, narrowed), step.line, replay.path)
+        if left != suits:
+            suits = left
+            narrowed.append(step.line)
+    return suits
+
+
+def _with_previous_move(steps: Sequence[Step], before: Played | None) -> Iterator[tuple[Step, Played | None]]:
+    for step in steps:
+        yield step, before
+        if isinstance(step, Tried):
+            yield from _with_previous_move(step.steps, before)
+        elif isinstance(step, Played):
+            before = step
+
+
+def _cards_present(step: Step) -> Iterator[tuple[int, Cards]]:
+    if isinstance(step, Played):
+        yield step.line, step.move.cards + step.move.targets
+    elif isinstance(step, Expected):
+        for claim in step.claims:
+            if claim.key in CARD_CLAIMS:
+                yield claim.line, cast(Cards, claim.value)
+            elif claim.key in ("legal", "only_win"):
+                moves = cast(Moves, claim.value if claim.key == "legal" else (claim.value,))
+                yield from ((claim.line, move.cards + move.targets) for move in moves)
+
+
+def _beat(step: Played, before: Played | None) -> tuple[Card, Card] | None:
+    """The one card that beats and the one that it beats, where the steps alone tell both."""
+    move = step.move
+    laid = before and before.seat != step.seat and before.move.word in ("lead", "add", "beat")
+    targets = move.targets or (before.move.cards if before and laid else ())
+    return (
+        (move.cards[0], targets[0]) if move.word == "beat" and len(move.cards) == len(targets) == 1 else None
+    )
+
+
+def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) -> bool:
+    """Put the question to the engine, on a table where `target` has just been led to `seat`."""
+    variant, given = replay.variant, replay.layout
+    if "hands" not in variant.play.keys or Counter((card, target)) - Counter(variant.pack):
+        return True
+    leader = (seat - 1) % variant.players
+    spare = (other for other in variant.pack if other.rank not in (card.rank, target.rank))
+    hands: dict[int, Cards] = {other: (next(spare),) for other in range(variant.players)}
+    hands[leader] += (target,)
+    hands[seat] += (card,)
+    table = Layout(
+        given.seats, hands=hands, lead=leader, trump=trump if "trump" in variant.play.keys else None
+    )
+    for own in [given.trumps[seat]] if seat in given.trumps else SUITS:
+        trumps = {other: SUITS[(SUITS.index(own) + other - seat) % len(SUITS)] for other in hands}
+        try:
+            state = State(
+                variant,
+                variant.start(replace(table, trumps=trumps) if "trumps" in variant.play.keys else table),
+            )
+        except SetupError as error:
+            return error.where != ("trump",)
+        led = attempt(Moment("start", state), leader, Move("lead", (target,)))
+        if not isinstance(led, Moment) or led.state.turn != seat:
+            return True
+        answer = attempt(led, seat, Move("beat", (card,), (target,)))
+        if isinstance(answer, Moment) or answer.kind is not acts.TOO_WEAK:
+            return True
+    return False
+
+
+def _no_trump(
+    card: Card, target: Card, fitting: Sequence[Suit], open_: Sequence[Suit], lines: Sequence[int]
+) -> Text:
+    if not fitting:
+        return Text(
+            f"{card} does not beat {target} under any trumps that this replay can have.",
+            f"{card} не бьёт {target} ни при каких козырях, возможных в этой записи.",
+        )
+    needed, left, where = " / ".join(fitting), " / ".join(open_), ", ".join(map(str, lines))
+    clash = Text(
+        f"{card} beats {target} only if trumps are {needed}, but they must be {left}",
+        f"{card} бьёт {target}, только если козыри — {needed}, а они должны быть {left}",
+    )
+    if lines:
+        return clash + Text(f"(see line {where}).", f"(см. строку {where}).")
+    return clash + Text("as the start says.", "по условию.")

@@ -1,0 +1,235 @@
+"""Playing a replay's steps from a guessed start, to learn how wrong the guess is and what it lacks.
+
+The engine decides what is wrong. Unlike the verifier, a trial plays on past a fault wherever it can, so that
+of two wrong guesses it can tell the better.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, cast
+
+from durak.computer.solver import Solver
+from durak.games.core import acts, rules
+from durak.games.core.layout import Layout
+from durak.games.core.view import View, on_table
+from durak.model.cards import Card, Cards
+from durak.model.errors import SetupError
+from durak.model.events import Event
+from durak.model.moves import PASS, Move, Moves, in_order
+from durak.replays.claims import check_claim
+from durak.replays.model import Claim, Expected, Played, Refused, Replay, ReplayError, Step, Tried
+from durak.replays.verifier import Moment, attempt
+from durak.state import State, open_view, play_logged, spelled_out
+
+#: Many starts are tried, so each gets only a short search for a claim about best play.
+_PROOF_MOVES = 5000
+
+CARD_CLAIMS = ("hands", "up", "down", "reserve", "table", "discard")
+_UNREACHED = 1.5  # A step never reached costs more than a step that is merely wrong.
+_MOST_MOVES = 40
+_MANNERS = {rule.id for rule in rules.MANNERS}
+# The moves that leave a position fit to play on even when a rule forbids them.
+_FORGIVABLE = ("lead", "beat", "add", "take", "play")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What went wrong, as hints for a repair.
+
+    `seat` (or the zone of `claim`) lacks the cards `wanted`, has the cards `held`, and would be better without
+    those `unwanted`. `named` are the cards that the steps before have pinned down.
+    """
+
+    line: int
+    view: View
+    named: frozenset[Card]
+    seat: int | None
+    wanted: Cards = ()
+    unwanted: Cards = ()
+    held: Cards = ()
+    claim: Claim | None = None
+
+
+@dataclass
+class Trial:
+    """`cost` is nothing when every step holds. `sound` counts the steps and claims before the first fault."""
+
+    layout: Layout
+    cost: float = 0
+    sound: int = 0
+    work: int = 1
+    faults: list[Fault] = field(default_factory=list)
+    bad_start: SetupError | None = None
+    stuck: bool = False
+    end: State | None = None
+
+
+def size(steps: Sequence[Step]) -> int:
+    """How many moves, refusals and claims there are."""
+    return sum(
+        size(step.steps) if isinstance(step, Tried) else len(step.claims) if isinstance(step, Expected) else 1
+        for step in steps
+    )
+
+
+def try_out(replay: Replay, layout: Layout) -> Trial:
+    trial = Trial(layout)
+    try:
+        state = State(replay.variant, replay.variant.start(layout))
+    except SetupError as error:
+        trial.bad_start, trial.cost, trial.sound = error, _UNREACHED * (size(replay.steps) + 2), -1
+        return trial
+    trial.end = _Walk(replay, trial).follow(replay.steps, Moment("start", state), set())
+    return trial
+
+
+def _visible(view: View, seat: int) -> Cards:
+    return cast(Cards, view.hands[seat] + (view.up[seat] if view.up else ()))
+
+
+def _lacking(cards: Cards, among: Cards) -> Cards:
+    return tuple((Counter(cards) - Counter(among)).elements())
+
+
+def _playable(state: State) -> Cards:
+    return tuple(card for move in islice(state.legal_moves(), _MOST_MOVES) for card in move.cards)
+
+
+class _Walk:
+    def __init__(self, replay: Replay, trial: Trial) -> None:
+        self.replay = replay
+        self.trial = trial
+
+    def follow(self, steps: Sequence[Step], here: Moment, named: set[Card]) -> State:
+        trial = self.trial
+        for index, step in enumerate(steps):
+            match step:
+                case Played():
+                    after = self._play(step, here, named)
+                    if after is None:
+                        trial.cost += _UNREACHED * size(steps[index:])
+                        trial.stuck = True
+                        break
+                    here = after
+                    named.update(step.move.cards, step.move.targets)
+                    self._count()
+                case Refused():
+                    self._refuse(step, here, named)
+                    self._count()
+                case Expected():
+                    for claim in step.claims:
+                        self._claim(claim, here.state, named)
+                        self._count()
+                case Tried():
+                    inner = set(named)
+                    self.follow(step.steps, here, inner)
+                    named |= inner
+        return here.state
+
+    def _count(self) -> None:
+        self.trial.work += 1
+        self.trial.sound += not self.trial.faults
+
+    def _note(self, fault: Fault, distance: int = 0) -> None:
+        self.trial.faults.append(fault)
+        self.trial.work += 2
+        self.trial.cost += 1 - 2 / (distance + 4)
+
+    def _play(self, step: Played, here: Moment, named: set[Card]) -> Moment | None:
+        """The moment after the move, or `None` where not even a wrong game can go on."""
+        while isinstance(why := attempt(here, step.seat, step.move), Event):
+            state = here.state
+            waiting = why.kind in (acts.OUT_OF_TURN, acts.WRONG_WORD) and state.turn is not None
+            passed = attempt(here, state.turn or 0, PASS) if waiting and PASS in state.legal_moves() else None
+            if isinstance(passed, Moment):
+                if not self.replay.implied_passes:
+                    view = open_view(state)
+                    held = _visible(view, state.turn or 0)
+                    self._note(
+                        Fault(step.line, view, frozenset(named), state.turn, (), _playable(state), held)
+                    )
+                here = passed
+                continue
+            fault = self._move_fault(step, state, why, named)
+            self._note(fault, len(fault.wanted))
+            if why.rule.id in _MANNERS or state.over or step.move.word not in _FORGIVABLE:
+                return None
+            # A game's own rule is broken. The engine owes nothing to an illegal move, and may well choke on it.
+            with suppress(LookupError, ValueError):
+                return Moment("move", play_logged(state, spelled_out(state, step.move), None))
+            return None
+        return why
+
+    def _move_fault(self, step: Played | Refused, state: State, why: Event | None, named: set[Card]) -> Fault:
+        view, move = open_view(state), step.move
+        held = _visible(view, step.seat)
+        pinned = frozenset((*named, *move.cards))
+        if wanted := _lacking(move.cards, held):
+            return Fault(step.line, view, pinned, step.seat, wanted, (), held)
+        if wanted := _lacking(move.targets, on_table(view)):
+            return Fault(step.line, view, pinned, None, wanted, (), on_table(view))
+        if why and why.kind is acts.OUT_OF_TURN:
+            return Fault(step.line, view, pinned, step.seat, held=held)
+        return Fault(step.line, view, pinned, step.seat, (), _playable(state) + view.table[-1:], held)
+
+    def _refuse(self, step: Refused, here: Moment, named: set[Card]) -> None:
+        outcome = attempt(here, step.seat, step.move)
+        why = outcome if isinstance(outcome, Event) else None
+        if why and step.rule in (None, why.rule.id):
+            named.update(step.move.cards)
+        elif step.rule == rules.HELD.id:
+            view = open_view(here.state)
+            self._note(Fault(step.line, view, frozenset(named), step.seat, unwanted=step.move.cards))
+        else:
+            fault = self._move_fault(step, here.state, why, named)
+            self._note(fault, len(fault.wanted))
+
+    def _claim(self, claim: Claim, state: State, named: set[Card]) -> None:
+        # A proof is dear, so none is attempted for a start that has already failed.
+        solver = Solver(0 if self.trial.faults else _PROOF_MOVES)
+        try:
+            check_claim(claim, state, self.replay.layout.seats, solver)
+        except ReplayError:
+            fault = self._claim_fault(claim, state, named)
+            distance = len(fault.wanted) + len(fault.unwanted)
+            if claim.key in ("stock", "stocks"):
+                distance = abs(surplus(claim, fault.view))
+            self._note(fault, distance)
+        self.trial.work += solver.tried
+        if claim.key in CARD_CLAIMS:
+            named.update(cast(Cards, claim.value))
+        elif claim.key == "legal":
+            named.update(card for move in cast(Moves, claim.value) for card in move.cards)
+
+    def _claim_fault(self, claim: Claim, state: State, named: set[Card]) -> Fault:
+        view, seat = open_view(state), claim.seat
+        cards: Cards = ()
+        held: Cards = ()
+        unwanted: Cards = ()
+        if claim.key in CARD_CLAIMS:
+            cards = cast(Cards, claim.value)
+            zone: Any = on_table(view) if claim.key == "table" else getattr(view, claim.key)
+            held = zone if seat is None else zone[seat] if zone else ()
+            unwanted = _lacking(held, cards)
+        elif claim.key == "legal" and view.turn is not None:
+            seat, held = view.turn, _visible(view, view.turn)
+            listed: list[Move] = [in_order(spelled_out(state, move)) for move in cast(Moves, claim.value)]
+            needed = Counter[Card]()
+            for move in listed:
+                needed |= Counter(move.cards)
+            cards = tuple(needed.elements())
+            extra = (move for move in islice(state.legal_moves(), _MOST_MOVES) if move not in listed)
+            unwanted = tuple(dict.fromkeys(card for move in extra for card in move.cards))
+        elif claim.key == "turn" and claim.value is not None:
+            seat = self.replay.layout.seats.index(cast(str, claim.value))
+        pinned = frozenset((*named, *cards))
+        return Fault(claim.line, view, pinned, seat, _lacking(cards, held), unwanted, held, claim)
+
+
+def surplus(claim: Claim, view: View) -> int:
+    """How many more cards a stock has than the claim says."""
+    stock = view.stock if claim.seat is None else view.stocks[claim.seat] if view.stocks else ()
+    return len(stock) - cast(int, claim.value)

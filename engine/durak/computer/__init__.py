@@ -1,0 +1,1 @@
+"""What the computer works out by playing: exact endings, its own moves, and simulations."""

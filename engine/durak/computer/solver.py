@@ -1,0 +1,171 @@
+"""Exact results of two-player positions, with every card known to both players.
+
+"Can this seat force a win?" is answered by a depth-first search that remembers positions. A position met again
+while it is still being searched counts, for the moment, as not won: going round in a circle wins nothing. A win
+found that way is always real. A failure is real only if none of the positions so assumed has turned out to be
+won; otherwise the failures are forgotten and the search is run again, keeping the wins.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from durak.games.core.position import Position
+from durak.games.core.view import Result
+from durak.model.errors import DurakError
+from durak.model.moves import Move
+from durak.model.text import Text
+from durak.state import State, position_of
+
+#: How many moves a solver may try before it says "unknown".
+BUDGET = 1_000_000
+
+
+class OverBudget(DurakError):
+    """The result is unknown."""
+
+
+class _Frame(NamedTuple):
+    at: Position
+    key: Hashable
+    moves: Iterator[Move]
+    lengths: list[int]
+
+
+class Solver:
+    """Answers questions about the positions of one game, all within one budget."""
+
+    def __init__(self, budget: int = BUDGET) -> None:
+        self.budget = budget
+        self.tried = 0
+        # For each seat: the positions that it wins, with the length of the win found, and those that it does not.
+        self._won: dict[int, dict[Hashable, int]] = defaultdict(dict)
+        self._not_won: dict[int, set[Hashable]] = defaultdict(set)
+
+    def winner(self, state: State) -> int | None:
+        """Which of the last two players wins with best play. `None`: neither can force it."""
+        at = position_of(state)
+        return self._winner(at, _last_two(at))
+
+    def outcomes(self, state: State) -> dict[Move, int | None]:
+        """The winner after each legal move."""
+        pair = _last_two(position_of(state))
+        return {move: self._winner(position_of(state.play(move)), pair) for move in state.legal_moves()}
+
+    def best_line(self, state: State, first: Move | None = None, most: int = 60) -> list[Move]:
+        """Best play from here, or after the move `first`: a winner presses on, a loser holds out.
+
+        It stops at the end of the game, at a repeated position, or after `most` moves.
+        """
+        at = position_of(state)
+        pair, line, seen = _last_two(at), list[Move](), set[Hashable]()
+        while not at.result and len(line) < most and (key := at.play.key(at)) not in seen:
+            seen.add(key)
+            move = (
+                first
+                if first and not line
+                else max(self._in_order(at), key=lambda m: self._worth(at, m, pair))
+            )
+            line.append(move)
+            at = at.play.apply(at.copy(), move, None)
+        return line
+
+    def _worth(self, at: Position, move: Move, pair: tuple[int, int]) -> tuple[int, int]:
+        after = at.play.apply(at.copy(), move, None)
+        winner = self._winner(after, pair)
+        if winner is None:
+            return 0, bool(after.result)
+        length = 0 if after.result else self._won[winner][after.play.key(after)]
+        return (1, -length) if winner == at.turn else (-1, length)
+
+    def _winner(self, at: Position, pair: tuple[int, int]) -> int | None:
+        for seat, rival in (pair, pair[::-1]):
+            if _has_won(at.result, seat, rival) if at.result else self._can_force(at, seat, rival):
+                return seat
+        return None
+
+    def _can_force(self, root: Position, seat: int, rival: int) -> bool:
+        key, won, not_won = root.play.key(root), self._won[seat], self._not_won[seat]
+        while key not in won and key not in not_won:
+            failed, assumed = self._search(root, seat, rival)
+            if assumed.isdisjoint(won):
+                not_won |= failed
+        return key in won
+
+    def _search(self, root: Position, seat: int, rival: int) -> tuple[set[Hashable], set[Hashable]]:
+        """One pass. Adds to the wins, and gives the failures with the positions that were assumed to be such."""
+        won, not_won = self._won[seat], self._not_won[seat]
+        stack = [_Frame(root, root.play.key(root), iter(self._in_order(root)), [0])]
+        path, failed, assumed = {stack[0].key}, set[Hashable](), set[Hashable]()
+        length: int | None = None  # Of the win in the position just left; -1 if there is none.
+        while stack:
+            at, key, moves, lengths = stack[-1]
+            mine, decided = at.turn == seat, False
+            if length is not None:
+                lengths.append(length)
+                decided = mine == (length >= 0)
+            next_move = None if decided else next(moves, None)
+            if next_move is None:
+                length = max(lengths) + 1 if mine == decided else -1
+                if length < 0:
+                    failed.add(key)
+                else:
+                    won[key] = length
+                path.remove(key)
+                stack.pop()
+                continue
+            self._spend()
+            after = at.play.apply(at.copy(), next_move, None)
+            if after.result:
+                length = 0 if _has_won(after.result, seat, rival) else -1
+            elif (key := after.play.key(after)) in won:
+                length = won[key]
+            elif key in failed or key in not_won:
+                length = -1
+            elif key in path:
+                assumed.add(key)
+                length = -1
+            else:
+                path.add(key)
+                stack.append(_Frame(after, key, iter(self._in_order(after)), [0]))
+                length = None
+        return failed, assumed
+
+    def _in_order(self, at: Position) -> list[Move]:
+        """Likely moves first: those that shed more cards, and cheaper ones."""
+        moves = list(at.play.moves(at))
+        if len(moves) > 1:
+            trump = at.trump
+            moves.sort(
+                key=lambda m: (m.cards[0].suit == trump, -len(m.cards), m.cards[0]) if m.cards else (2,)
+            )
+        return moves
+
+    def _spend(self) -> None:
+        self.tried += 1
+        if self.tried > self.budget:
+            raise OverBudget(
+                Text(
+                    f"The result is unknown: the search gave up after trying {self.budget} moves.",
+                    f"Исход неизвестен: перебор остановлен, исчерпав запас ходов ({self.budget}).",
+                )
+            )
+
+
+def _last_two(at: Position) -> tuple[int, int]:
+    """The player to move and their rival, who under `last_answer` may have gone out already."""
+    if at.result:
+        raise DurakError(Text("The game is over: nothing is left to solve.", "Игра окончена: решать нечего."))
+    if at.playing() > 2:
+        raise DurakError(
+            Text(
+                f"Only a position with two players left can be solved, and this has {at.playing()}.",
+                f"Решить можно только позицию, где игроков осталось двое, а здесь их {at.playing()}.",
+            )
+        )
+    return at.turn, at.after(at.turn) if at.playing() == 2 else at.out[-1]
+
+
+def _has_won(result: Result, seat: int, rival: int) -> bool:
+    """Between the last two, not to be the loser is to win, whoever went out before them."""
+    return result.loser == rival or result.winner == seat

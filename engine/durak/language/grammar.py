@@ -1,0 +1,53 @@
+"""Cards, suits and counts in words. The words, and which cases a language has, are in its `cards.ftl`."""
+
+from collections.abc import Callable, Mapping
+
+from durak.model.cards import CLUBS, DIAMONDS, HEARTS, RANK_NAMES, SPADES, Card, Cards, Suit
+from durak.model.text import Message
+
+#: How the messages name the suits.
+SUIT_KEYS = {SPADES: "spades", CLUBS: "clubs", DIAMONDS: "diamonds", HEARTS: "hearts"}
+#: More cards than this are told by their number, with their indices in brackets.
+_MOST_BY_NAME = 2
+
+
+def suit_in_words(suit: Suit, lang: str, case: str = "nom") -> str:
+    return Message("suit-name", suit=SUIT_KEYS[suit], case=case)[lang]
+
+
+def rank_in_words(rank: int, lang: str, case: str = "nom") -> str:
+    return Message("rank-name", rank=rank, case=case)[lang]
+
+
+def card_in_words(card: Card, lang: str, case: str = "nom") -> str:
+    if card.joker:
+        return Message("joker-name", red=card.red, case=case)[lang]
+    return Message("card-name", rank=card.rank, suit=card.suit, case=case)[lang]
+
+
+def card_index(card: Card, lang: str) -> str:
+    """The card as its corner shows it: Q♦."""
+    if card.joker:
+        return Message("joker-index", red=card.red)[lang]
+    return Message("rank-index", rank=RANK_NAMES[card.rank])[lang] + card.suit
+
+
+def count_in_words(number: int, lang: str, case: str = "nom") -> str:
+    """'three cards'."""
+    return Message("card-count", number=int(number), case=case)[lang]
+
+
+def cards_in_words(cards: Cards, lang: str, case: str = "nom") -> str:
+    if len(cards) > _MOST_BY_NAME:
+        indices = ", ".join(card_index(card, lang) for card in cards)
+        return Message("cards-many", count=count_in_words(len(cards), lang, case), indices=indices)[lang]
+    names = [card_in_words(card, lang, case) for card in cards]
+    return Message("list-and", rest=names[0], last=names[1])[lang] if len(names) == 2 else "".join(names)
+
+
+#: What any message may call, as in `{ CARDS($cards, case: "acc") }`.
+FUNCTIONS: Mapping[str, Callable[..., str]] = {
+    "CARDS": cards_in_words,
+    "COUNT": count_in_words,
+    "SUIT": suit_in_words,
+}

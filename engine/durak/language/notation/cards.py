@@ -1,0 +1,237 @@
+"""Reading cards, suits and ranks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from durak.language.notation import words as known
+from durak.model import limits
+from durak.model.cards import CARDS, JOKER, ORDINARY, RANK_NAMES, SUITS, Card, Cards, Suit
+from durak.model.errors import UnreadableMove
+from durak.model.names import clip, did_you_mean, fold
+from durak.model.text import Text, either
+
+_SIGNS = "".join(known.SUIT_SIGNS)
+_AROUND_A_WORD = ".!:\"'“”„«»‘’()"
+_GLUED = re.compile(rf"[^{_SIGNS}]+[{_SIGNS}]"), re.compile(rf"[{_SIGNS}][^{_SIGNS}]+")
+_LONGEST_RUN = 60
+# A card takes at most eight words: “, and the trump queen of spades”.
+_MOST_WORDS = 8 * limits.CARDS.most
+_REMEMBERED = 1024
+
+# Unicode's pictures of cards go in rows of sixteen: ace, two to ten, jack, knight, queen, king.
+_PICTURE_ROWS = dict(zip("♠♥♦♣", range(0x1F0A0, 0x1F0E0, 16), strict=True))
+_WHOLE = {name.casefold(): card for name, card in CARDS.items()} | {
+    chr(_PICTURE_ROWS[card.suit] + {12: 13, 13: 14, 14: 1}.get(card.rank, card.rank)): card
+    for card in ORDINARY
+}
+
+
+class Word(NamedTuple):
+    typed: str
+    folded: str
+
+
+class Named(NamedTuple):
+    """A card, and the Russian case of its name where that shows: `acc` or `ins`."""
+
+    card: Card
+    case: str | None = None
+
+
+def parse_card(text: str) -> Card:
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise _not_a_card(text)
+    return cards[0]
+
+
+def parse_cards(text: str) -> Cards:
+    return tuple(named.card for named in cards_among(split(text)))
+
+
+def parse_suit(text: str) -> Suit:
+    suit = _suit(fold(text).strip(_AROUND_A_WORD))
+    if suit is None:
+        suits, typed = either(SUITS), clip(text)
+        fault = Text(
+            f"“{typed}” is not a suit; write {suits.en}.", f"«{typed}» — не масть; укажите {suits.ru}."
+        )
+        raise UnreadableMove(fault + did_you_mean(text, known.SUIT_WORDS.words))
+    return suit
+
+
+def parse_rank(text: str) -> str:
+    """A rank's canonical name."""
+    rank = known.RANKS.get(fold(text).strip(_AROUND_A_WORD))
+    if rank is None:
+        raise UnreadableMove(
+            Text(
+                f"“{clip(text)}” is not a rank; write 2 to 10, J, Q, K, A or joker.",
+                f"«{clip(text)}» — не достоинство карты; укажите от 2 до 10, J, Q, K, A или joker.",
+            )
+        )
+    return RANK_NAMES[rank]
+
+
+def split(text: str) -> list[Word]:
+    """The words of a move or a list of cards; a comma is one too."""
+    typed = text.replace(",", " , ").replace(";", " , ").split(maxsplit=_MOST_WORDS)
+    if len(typed) > _MOST_WORDS:
+        raise UnreadableMove(limits.CARDS.fault)
+    return [word for word in map(_word, typed) if word.folded]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _word(typed: str) -> Word:
+    return Word(typed, fold(typed).strip(_AROUND_A_WORD))
+
+
+def cards_among(words: Sequence[Word]) -> list[Named]:
+    cards = list(_cards(words))
+    if len(cards) > limits.CARDS.most:
+        raise UnreadableMove(limits.CARDS.fault)
+    return cards
+
+
+def _cards(words: Sequence[Word]) -> Iterator[Named]:
+    half: Word | None = None
+    trump: Word | None = None
+    # “♠ A K ♥ ♦ Q” lists suits, and is not A♠ K♥ Q♦: signs that stand apart all go on one side of their ranks.
+    sign_first: bool | None = None
+    for word in words:
+        aside, whole = _alone(word)
+        if half and (whole or aside == "and"):
+            raise _half_a_card(half, trump)
+        if aside == "trump":
+            trump = word
+        elif whole:
+            yield from whole
+            trump = None
+        elif aside:
+            continue
+        elif half is None or _is_article(half, word):
+            half = word
+        else:
+            named = _pair(half, word) or _pair(word, half, turned=True)
+            if named and (half.folded in known.SUIT_SIGNS or word.folded in known.SUIT_SIGNS):
+                first = half.folded in known.SUIT_SIGNS
+                named, sign_first = (None if sign_first not in (None, first) else named), first
+            if named is None:
+                raise _half_a_card(word if _is_half(half) and not _is_half(word) else half, trump)
+            yield named
+            half = trump = None
+    if last := half or trump:
+        raise _half_a_card(last, trump)
+
+
+def _is_article(word: Word, following: Word) -> bool:
+    name = following.folded
+    return len(name) > 2 and word.folded in ("a", "an") and name.isascii() and not _suit(name)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _alone(word: Word) -> tuple[str | None, tuple[Named, ...]]:
+    """What kind of aside the word is, if any, and the cards that it names by itself."""
+    aside = "and" if word.folded == "," else known.ASIDES.get(word.folded)
+    return aside, () if aside or len(word.folded) > _LONGEST_RUN else _in_one_word(word)
+
+
+def _in_one_word(word: Word) -> tuple[Named, ...]:
+    """The cards of “Qd”, “♦Q”, «Д-б» or “6♣7♥”; none if the word is anything else."""
+    text = word.folded.replace("-", "")
+    if text in _WHOLE:
+        return (Named(_WHOLE[text]),)
+    if not text or _is_half(word):
+        return ()
+    turned = text[0] in known.SUIT_SIGNS
+    pieces = _GLUED[turned].findall(text) or [text]
+    if "".join(pieces) != text:
+        return ()
+    cards = []
+    for piece in pieces:
+        rank, suit = (piece[1:], piece[0]) if turned else (piece[:-1], piece[-1])
+        # A rank in words takes no letter: “tens” and “aces” are not spades.
+        if len(rank) > 2 and suit not in known.SUIT_SIGNS:
+            return ()
+        if not (named := _pair(Word(word.typed, rank), Word("", suit))):
+            return ()
+        cards.append(named)
+    return tuple(cards)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _pair(rank_word: Word, suit_word: Word, turned: bool = False) -> Named | None:
+    """The card of this rank and suit, or the joker of this colour. A suit's letter never comes first."""
+    letter, written = rank_word.folded, suit_word.folded
+    rank, case = known.RANKS.get(letter), known.CASES.get(letter)
+    if rank == JOKER:
+        colour = known.COLOURS.get(written)
+        return Named(CARDS[f"{colour}J"], case) if colour else None
+    suit = _suit(written)
+    if rank is None or suit is None or (turned and len(written) == 1 and written not in known.SUIT_SIGNS):
+        return None
+    if written == "t" and letter in ("a", "j", "q"):
+        return None
+    same_script = letter.isascii() == written.isascii() and written not in known.SUIT_LOOK_ALIKES
+    if letter in ("t", "т") and written not in known.SUIT_SIGNS and not same_script:
+        typed = clip(f"{rank_word.typed} {suit_word.typed}".strip())
+        raise UnreadableMove(
+            Text(
+                f"“{typed}” is ambiguous: it mixes scripts, and Latin T is the ten while Cyrillic Т is the ace. "
+                f"Write 10{suit} or A{suit}.",
+                f"«{typed}» читается двояко: здесь смешаны алфавиты, а латинская T — это десятка, русская Т — туз. "
+                f"Напишите 10{suit} или A{suit}.",
+            )
+        )
+    return Named(CARDS[RANK_NAMES[rank] + suit], case)
+
+
+def _suit(folded: str) -> Suit | None:
+    if len(folded) > 1:
+        return known.SUIT_WORDS.get(folded)
+    return (
+        known.SUIT_SIGNS.get(folded) or known.SUIT_LETTERS.get(folded) or known.SUIT_LOOK_ALIKES.get(folded)
+    )
+
+
+def _is_half(word: Word) -> bool:
+    return bool(known.RANKS.get(word.folded) or _suit(word.folded) or known.COLOURS.get(word.folded))
+
+
+def _half_a_card(word: Word, trump: Word | None) -> UnreadableMove:
+    rank, typed = known.RANKS.get(word.folded), clip(word.typed)
+    if rank == JOKER:
+        fault = Text(
+            f"“{typed}” does not say which joker; write RJ (red) or BJ (black).",
+            f"«{typed}»: неясно, какой это джокер; напишите RJ (красный) или BJ (чёрный).",
+        )
+    elif rank and trump:
+        fault = Text(
+            f"“{clip(trump.typed)}” does not name a suit, as trumps depend on the deal; give “{typed}” its suit.",
+            f"Слово «{clip(trump.typed)}» не называет масть: козырь зависит от сдачи. Укажите масть для «{typed}».",
+        )
+    elif rank:
+        fault = Text(
+            f"“{typed}” lacks a suit; each card needs its own, as in 10♠ or Q♦.",
+            f"У «{typed}» не указана масть; она нужна каждой карте, например 10♠ или Д♦.",
+        )
+    else:
+        return _not_a_card(word.typed)
+    return UnreadableMove(fault)
+
+
+def _not_a_card(text: str) -> UnreadableMove:
+    fault = Text(
+        f"“{clip(text)}” is not a card; write a rank and a suit, as in 10♠, Qd or “ace of clubs”.",
+        f"«{clip(text)}» — не карта; укажите достоинство и масть, например 10♠, Дб или «туз треф».",
+    )
+    if len(text) <= 4 and "?" in text:
+        fault += Text(
+            "If the suit was lost on saving, save the file as UTF-8.",
+            "Если знак масти пропал при сохранении, сохраняйте файл в кодировке UTF-8.",
+        )
+    elif len(text) > 3 and not _is_half(Word(text, fold(text))):
+        fault += did_you_mean(text, (*known.RANKS.words, *known.SUIT_WORDS.words))
+    return UnreadableMove(fault)

@@ -1,0 +1,1 @@
+"""The values that everything else speaks in: cards, hands, zones, moves, events, rules, messages and errors."""

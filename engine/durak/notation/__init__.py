@@ -1,6 +1,0 @@
-"""Reading cards, suits and moves as people type them, in English or Russian."""
-
-from durak.notation.cards import parse_card, parse_cards, parse_rank, parse_suit
-from durak.notation.moves import WORDS, parse_move
-
-__all__ = ["WORDS", "parse_card", "parse_cards", "parse_move", "parse_rank", "parse_suit"]

@@ -1,0 +1,1 @@
+"""A game in progress, shared by the terminal and the browser."""

@@ -1,0 +1,96 @@
+"""A game in progress, with everything that has happened in it: what the terminal and the play page both drive."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from random import Random
+from typing import Self
+
+from durak.computer.players import computer_move
+from durak.games.core.game import Variant
+from durak.games.core.layout import Layout
+from durak.language.narration import sentence
+from durak.language.notation import parse_move
+from durak.model.errors import IllegalMove
+from durak.model.events import Event
+from durak.model.moves import Move
+from durak.model.text import LANGUAGES, Text
+from durak.replays.model import Played
+from durak.replays.seats import labels
+from durak.replays.verifier import Moment, Verified, attempt
+from durak.replays.writer import replay_text
+from durak.state import State, rule_and_alternatives
+
+_COMPASS = {2: "SN", 3: "SWE", 4: "SWNE"}
+
+
+def seat_names(players: int) -> tuple[str, ...]:
+    """Compass points from South while there are enough of them, and P1, P2… for a larger table."""
+    return tuple(_COMPASS.get(players) or (f"P{seat + 1}" for seat in range(players)))
+
+
+class Session:
+    """`moments` holds the start and then one moment for each move; `replays.frames.frame` puts one into words."""
+
+    def __init__(self, variant: Variant, layout: Layout, moves: Iterable[Move | str] = ()) -> None:
+        self.variant = variant
+        self.layout = layout
+        events: list[Event] = []
+        state = State(variant, variant.start(layout, events.append))
+        self.moments = [Moment("start", state, events=tuple(events))]
+        for move in moves:
+            self.play(move)
+
+    @classmethod
+    def deal(cls, variant: Variant, rng: Random, seats: tuple[str, ...] = ()) -> Self:
+        return cls(variant, variant.shuffle(rng, seats or seat_names(variant.players)))
+
+    @classmethod
+    def from_replay(cls, verified: Verified, index: int = -1) -> Self:
+        """The game as it stands at one of a replay's moments, which may be in a side line."""
+        moves, moment = [], verified.moments[index]
+        while moment.parent is not None:
+            before = verified.moments[moment.parent]
+            # A pass written for a player who was skipped changes nothing.
+            if moment.kind == "move" and moment.move and moment.state is not before.state:
+                moves.append(moment.move)
+            moment = before
+        return cls(verified.replay.variant, verified.replay.layout, reversed(moves))
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def moves(self) -> list[Move]:
+        return [moment.move for moment in self.moments if moment.move]
+
+    def names(self, lang: str) -> list[str]:
+        """The seats as a reader knows them."""
+        return [label["long"] for label in labels(self.layout.seats, lang)]
+
+    def play(self, move: Move | str) -> Moment:
+        """Make a move for the seat whose turn it is. Raises `UnreadableMove`, or `IllegalMove` with the reason."""
+        move = parse_move(move) if isinstance(move, str) else move
+        outcome = attempt(Moment("move", self.state), self.state.turn or 0, move)
+        if isinstance(outcome, Event):
+            reason = Text(*(sentence(outcome, self.names(lang), lang) for lang in LANGUAGES))
+            raise IllegalMove(reason + rule_and_alternatives(self.state, outcome), outcome.rule.id)
+        self.moments.append(replace(outcome, parent=len(self.moments) - 1))
+        return self.moments[-1]
+
+    def undo(self, seats: Collection[int] | None = None) -> bool:
+        """Take back the last move by one of `seats` (by anyone, if not given) and all since. False if there is none."""
+        for index in range(len(self.moments) - 1, 0, -1):
+            if seats is None or self.moments[index].seat in seats:
+                del self.moments[index:]
+                return True
+        return False
+
+    def hint(self, rng: Random | None = None) -> Move:
+        """The computer's move for the seat whose turn it is. Without `rng`, asking again gives the same answer."""
+        return computer_move(self.state, rng or Random(len(self.moments)))
+
+    def replay_text(self) -> str:
+        """The game so far as a replay file."""
+        steps = [Played(0, None, m.seat, m.move) for m in self.moments if m.move and m.seat is not None]
+        return replay_text(self.variant, self.layout, steps)

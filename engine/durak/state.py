@@ -1,0 +1,134 @@
+"""The immutable state of a game: the one door through which moves are played."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from durak.games.core import acts, rules
+from durak.games.core.game import Variant
+from durak.games.core.position import Position
+from durak.games.core.view import Result, View, hide
+from durak.language.notation import parse_move
+from durak.model.errors import DurakError, IllegalMove
+from durak.model.events import Event, Log
+from durak.model.moves import Move, form, in_order
+from durak.model.text import Text
+
+_new = object.__new__
+
+
+class State:
+    """A moment in a game. Get one from `durak.deal`; `play` gives the next and leaves this one as it is."""
+
+    __slots__ = ("_at", "_legal", "_variant")
+
+    def __init__(self, variant: Variant, at: Position) -> None:
+        self._variant = variant
+        self._at = at
+        self._legal: Sequence[Move] = () if at.result else at.play.moves(at)
+
+    def __repr__(self) -> str:
+        return f"<State of {self._variant.game.id}: {self.result or f'seat {self.turn} to move'}>"
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, counting from 0; `None` once the game is over."""
+        return None if self._at.result else self._at.turn
+
+    @property
+    def over(self) -> bool:
+        return self._at.result is not None
+
+    @property
+    def result(self) -> Result | None:
+        return self._at.result
+
+    def legal_moves(self) -> Sequence[Move]:
+        """Every move open to the seat whose turn it is; none once the game is over."""
+        return self._legal
+
+    def play(self, move: Move | str) -> "State":
+        """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`."""
+        if move not in self._legal:
+            move = _checked(self, move)
+        at = self._at
+        at = at.play.apply(at.copy(), move, None)  # type: ignore[arg-type]  # No text is among the legal moves.
+        after = _new(State)  # Spares a call to `__init__` on the hottest path there is.
+        after._variant, after._at, after._legal = self._variant, at, () if at.result else at.play.moves(at)
+        return after
+
+    def view(self, seat: int) -> View:
+        """What one seat can see; every hidden card is `None`."""
+        if not isinstance(seat, int) or seat not in range(self._variant.players):
+            last = self._variant.players - 1
+            raise DurakError(
+                Text(f"The seats are 0 to {last}, not {seat!r}.", f"Места — от 0 до {last}, а не {seat!r}.")
+            )
+        return hide(self._at.view(), seat)
+
+
+# The functions below serve the rest of the package; they are not methods so that `State` stays small.
+
+
+def variant_of(state: State) -> Variant:
+    return state._variant
+
+
+def open_view(state: State) -> View:
+    """Everything on the table, hidden cards too."""
+    return state._at.view()
+
+
+def position_of(state: State) -> Position:
+    """For reading only: copy it before playing on it."""
+    return state._at
+
+
+def spelled_out(state: State, move: Move) -> Move:
+    """A move in its listed form, its cards still in the order written."""
+    return state._at.play.spelled_out(state._at, move)
+
+
+def refusal(state: State, seat: int, move: Move) -> Event | None:
+    """Why `seat` may not make this spelled-out move, or `None` if it may."""
+    at = state._at
+    if at.result:
+        return Event(acts.TOO_LATE, state._variant.game.rules_by_id[at.result.rule])
+    if seat != at.turn:
+        return Event(acts.OUT_OF_TURN, rules.TURN, seat, other=at.turn)
+    if in_order(move) in state.legal_moves():
+        return None
+    if form(move) not in at.play.words(at):
+        return Event(acts.WRONG_WORD, rules.WORD, seat)
+    if lacking := Counter(move.cards) - Counter(at.play.held(at)):
+        return Event(acts.NOT_HELD, rules.HELD, seat, tuple(lacking.elements()))
+    return at.play.refusal(at, move)
+
+
+def play_logged(state: State, move: Move, log: Log) -> State:
+    """Play a spelled-out move that `refusal` has let through, and report its events."""
+    at = state._at
+    return State(state._variant, at.play.apply(at.copy(), move, log))
+
+
+def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
+    """The end of a message about an illegal move: the rule in words, and the moves that were legal."""
+    rule = state._variant.game.rules_by_id[why.rule.id]
+    words = Text(f"Rule {rule.id}: {rule.text.en}", f"Правило {rule.id}: {rule.text.ru}")
+    legal = state.legal_moves()
+    if not legal:
+        return words
+    moves = "; ".join(map(str, legal[:most]))
+    if (more := len(legal) - most) > 0:
+        return words + Text(f"Legal moves: {moves}; and {more} more.", f"Можно было: {moves}; и ещё {more}.")
+    return words + Text(f"Legal moves: {moves}.", f"Можно было: {moves}.")
+
+
+def _checked(state: State, given: Move | str) -> Move:
+    move = spelled_out(state, given if isinstance(given, Move) else parse_move(str(given)))
+    if why := refusal(state, state._at.turn, move):
+        fault = Text(f"“{move}” is illegal.", f"Ход «{move}» невозможен.")
+        raise IllegalMove(fault + rule_and_alternatives(state, why), why.rule.id)
+    return move

@@ -1,0 +1,177 @@
+"""The solver, against a plain search of every reachable position."""
+
+import random
+from dataclasses import fields, replace
+
+import pytest
+
+from durak import DurakError, SetupError, State
+from durak.cli import main
+from durak.computer.solver import OverBudget, Solver
+from durak.frames.choices import questions
+from durak.games import GAMES
+from durak.games.core.layout import Layout
+from durak.model import limits
+from durak.replays import ReplayError
+from durak.state import position_of
+from situations import holds
+
+
+def whole(state):
+    at = position_of(state)
+    return tuple(at.hands), *(getattr(at, field.name) for field in fields(at) if field.name != "hands")
+
+
+def exhaustive(start, most=1500):
+    """The winner of every position, by spreading results backwards from the ends. Repetition wins nothing."""
+    states, following, todo = {whole(start): start}, {}, [start]
+    while todo:
+        state = todo.pop()
+        after = {whole(each): each for each in map(state.play, state.legal_moves())}
+        following[whole(state)] = list(after)
+        todo += [each for key, each in after.items() if key not in states]
+        states |= after
+        if len(states) > most:
+            return None
+    numbers = {key: number for number, key in enumerate(states)}
+    graph = [(state, [numbers[each] for each in following[key]]) for key, state in states.items()]
+    winners = {}
+    for number, (state, _) in enumerate(graph):
+        if state.over:
+            winners[number] = state.result.winner if state.result.loser is None else 1 - state.result.loser
+    known = -1
+    while known < len(winners):
+        known = len(winners)
+        for number, (state, children) in reversed(list(enumerate(graph))):
+            results = {winners.get(child) for child in children}
+            if number not in winners and (state.turn in results or results == {1 - state.turn}):
+                winners[number] = state.turn if state.turn in results else 1 - state.turn
+    return [(state, winners.get(number)) for number, (state, _) in enumerate(graph)]
+
+
+def small_position(game, rng):
+    players = min(game.players)
+    variant = game.variant(players, {option.name: rng.choice(option.values) for option in game.options})
+    cards = rng.sample(variant.pack[-14:], 7)
+    keys, first, second = variant.play.keys, rng.randint(1, 3), rng.randint(1, 2)
+    layout = Layout(
+        tuple("ABC"[:players]),
+        trump="♥" if "trump" in keys else None,
+        trumps={0: "♠", 1: "♦"} if "trumps" in keys else {},
+        down={0: (cards[5],)} if "down" in keys else {},
+        **{"hands" if "hands" in keys else "up": {0: tuple(cards[:first]), 1: tuple(cards[3 : 3 + second])}},
+    )
+    if "stock" in keys and players == 2 and rng.random() < 0.3:
+        layout = replace(layout, stock=(cards[6],))
+    return State(variant, variant.start(layout))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_solver_agrees_with_exhaustive_search(game):
+    rng, compared = random.Random(game.id), 0
+    while compared < 12:
+        try:
+            positions = exhaustive(small_position(game, rng))
+        except SetupError:
+            continue
+        if positions:
+            compared += 1
+            solver = Solver()  # One solver for many positions, so that what it remembers is tested too.
+            for state, winner in [positions[0], *rng.sample(positions, min(60, len(positions)))]:
+                assert state.over or solver.winner(state) == winner
+
+
+def start(game, position, seats="A B", **options):
+    return holds(game, position, "expect: {over: false}", seats, **options).moments[0].state
+
+
+def test_best_play_wins_for_the_winner():
+    # The trump ace cannot be beaten, so it keeps the lead for the six; the six first would be beaten.
+    state = start("durak", "trump: ♥, hands: {A: 6♠ A♥, B: 7♠}")
+    assert {str(move): winner for move, winner in Solver().outcomes(state).items()} == {
+        "lead 6♠": 1,
+        "lead A♥": 0,
+    }
+    state = start("durak", "trump: ♥, hands: {A: K♠ A♥, B: 7♠}")
+    for move in Solver().best_line(state):
+        state = state.play(move)
+    assert state.result.loser == 1
+
+
+def test_a_drawn_ending_has_no_winner():
+    assert Solver().winner(start("durak", "trump: ♥, hands: {A: 6♠, B: 7♠}")) is None
+
+
+def test_past_its_budget_the_solver_says_unknown():
+    with pytest.raises(OverBudget, match="unknown"):
+        Solver(5).winner(start("podkidnoy", "trump: ♥, hands: {A: 6♠ 7♣ 9♦ J♥, B: 7♠ 8♣ 10♦ Q♥}"))
+
+
+def test_three_players_cannot_be_solved():
+    with pytest.raises(DurakError, match="two players left"):
+        Solver().winner(start("durak", "trump: ♥, hands: {A: 6♠, B: 7♠, C: 8♠}", "A B C"))
+
+
+def test_durak_solve_gives_the_result_each_moves_result_or_unknown(tmp_path, capsys):
+    file = tmp_path / "ending.yaml"
+    file.write_text("game: durak\nseats: [A, B]\nposition: {trump: ♥, hands: {A: 6♠ A♥, B: 7♠}}\nsteps: []\n")
+    assert main(["solve", str(file)]) == 0
+    assert (
+        "With best play A wins.\nA to move:\n  lead 6♠: B wins\n  lead A♥: A wins\n"
+        in capsys.readouterr().out
+    )
+    assert main(["solve", str(file), "--budget", "1"]) == 3
+    assert "unknown" in capsys.readouterr().out
+
+
+def test_durak_solve_takes_any_step_of_a_finished_game(tmp_path, capsys):
+    file = tmp_path / "ending.yaml"
+    steps = "[A lead 6♠, B beat 7♠]"
+    file.write_text(
+        f"game: durak\nseats: [A, B]\nposition: {{trump: ♥, hands: {{A: 6♠ A♥, B: 7♠}}}}\nsteps: {steps}\n"
+    )
+    for step, winner in (("0", "A"), ("1", "B")):
+        assert main(["solve", str(file), "--step", step]) == 0
+        assert capsys.readouterr().out.startswith(f"With best play {winner} wins.")
+    for flags, cause in (([], "--step"), (["--step", "3"], "the last is 2"), (["--step", "-1"], "no step")):
+        assert main(["solve", str(file), *flags]) == 1
+        assert cause in capsys.readouterr().err
+
+
+ENDING = "trump: ♥, hands: {A: 6♠ A♥, B: 7♠}"
+
+
+def test_claims_about_best_play_are_proved():
+    holds("durak", ENDING, "expect: {wins: A, only_win: lead A♥}\nA lead 6♠\nexpect: {wins: B}")
+    holds("durak", "trump: ♥, hands: {A: 6♠, B: 7♠}", "expect: {wins: null}")
+
+
+@pytest.mark.parametrize(
+    ("position", "claim", "cause"),
+    [
+        (ENDING, "wins: B", "with best play A wins"),
+        (ENDING, "wins: null", "with best play A wins"),
+        (ENDING, "only_win: lead 6♠", "the winning moves are: lead A♥."),
+        ("trump: ♥, hands: {A: K♠ A♥, B: 7♠}", "only_win: lead K♠", "lead K♠; lead A♥"),
+        ("trump: ♥, hands: {A: 6♠, B: 7♠}", "only_win: lead 6♠", "no move wins"),
+        ("trump: ♥, hands: {A: 6♠, B: 7♠}", "wins: A", "neither can force a win"),
+    ],
+)
+def test_a_false_claim_about_best_play_says_what_is_true(position, claim, cause):
+    with pytest.raises(ReplayError, match=f":6: .*is false.*{cause}"):
+        holds("durak", position, f"expect: {{{claim}}}")
+
+
+def test_a_claim_past_the_budget_is_not_taken_on_trust(monkeypatch):
+    monkeypatch.setattr(limits, "PROOF_MOVES", 1)
+    with pytest.raises(ReplayError, match=r"cannot be proved.*unknown"):
+        holds("durak", ENDING, "expect: {wins: A}")
+
+
+def test_a_wrong_answer_in_a_proved_position_is_followed_by_its_refutation():
+    (question,) = questions(
+        holds("durak", ENDING, "expect: {only_win: lead A♥}\n{move: A lead A♥, ask: true}")
+    )
+    line = next(choice.line for choice in question.choices if str(choice.move) == "lead 6♠")
+    assert [str(moment.move) for moment in line] == ["lead 6♠", "beat 6♠ with 7♠"]
+    assert line[-1].state.result.loser == 0
