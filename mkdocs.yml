@@ -12,7 +12,7 @@ nav:
   - Manual:
       - section/manual
 
-# The durak plugin lays its own templates (engine/durak/site/theme) over Material's, and adds search.
+# The durak plugin lays its own templates (engine/durak/site/pages/theme) over Material's, and adds search.
 theme:
   name: material
   language: en
@@ -59,7 +59,7 @@ validation:
 
 plugins:
   - macros:
-      modules: [durak.site.macros]
+      modules: [durak.macros]
       on_undefined: strict
       on_error_fail: true
       # Jinja's own comment would swallow the {#anchor} of a heading.

@@ -17,9 +17,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from durak.model.text import LANGUAGES
-from durak.site import examples
-from durak.site.blocks import Blocks
-from durak.site.project import Project
+from durak.site.build import examples
+from durak.site.build.project import Project
+from durak.site.pages.blocks import Blocks
 
 ROOT = Path(__file__).resolve().parent.parent
 TIMES = 10

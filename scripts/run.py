@@ -117,7 +117,9 @@ def build(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     os.environ.pop("DURAK_GAMES", None)  # A draft would leave games unchecked.
     provide_chromium()
-    python("-m", "durak.site.runtime")  # `durak build` would fetch Pyodide too, but MkDocs alone does not.
+    python(
+        "-m", "durak.site.build.runtime"
+    )  # `durak build` would fetch Pyodide too, but MkDocs alone does not.
     if arguments:
         return python("-m", "pytest", *arguments)
     with tempfile.TemporaryDirectory() as site:

@@ -59,4 +59,4 @@ def test_only_the_plugin_the_pluglet_and_the_runner_know_mkdocs():
     users = {
         module for module in MODULES for name in imports(module) if name.startswith(("mkdocs", "material"))
     }
-    assert users == {"site/plugin.py", "site/guest.py", "site/runner.py"}
+    assert users == {"site/build/plugin.py", "site/build/guest.py", "site/build/runner.py"}

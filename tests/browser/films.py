@@ -4,7 +4,7 @@ from pathlib import Path
 
 import material
 
-from durak.site.viewer import render
+from durak.site.pages.viewer import render
 
 ASSETS = Path(__file__).parents[2] / "docs/assets/viewer"
 PACK = [rank + suit for rank in ["6", "7", "8", "9", "10", "J", "Q", "K", "A"] for suit in "♠♥♣♦"]

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from browser.films import ASSETS, page_html
 from durak.replays import parse, verify
-from durak.site.examples import Example
-from durak.site.viewer import render
+from durak.site.build.examples import Example
+from durak.site.pages.viewer import render
 
 PAIRS = """\
 game: perevodnoy

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.games import GAMES
-from durak.site.extras.compare import POINTS, describe
+from durak.site.pages.extras.compare import POINTS, describe
 
 
 @pytest.fixture

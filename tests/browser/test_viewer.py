@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from browser.films import ASSETS, crowded, film, frame, page_html, view
 from durak import replays
-from durak.site.viewer import render
+from durak.site.pages.viewer import render
 
 DEALT = view(["6♣ 7♥", "8♣ Q♦", "K♣ J♠", "7♣ 10♥"])
 LED = view(["7♥", "8♣ Q♦", "K♣ J♠", "7♣ 10♥"], table=["6♣"], turn=1)

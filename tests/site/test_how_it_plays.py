@@ -8,11 +8,11 @@ import pytest
 
 from durak.computer.simulation import Figures, Lengths
 from durak.model.text import Text
-from durak.site import findings
-from durak.site.blocks import Blocks
-from durak.site.extras import how_it_plays
-from durak.site.outline import Outline
-from durak.site.project import Project
+from durak.site.build.outline import Outline
+from durak.site.build.project import Project
+from durak.site.pages import findings
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import how_it_plays
 
 
 def figures(*seats, moves=41, draws=0, wins=False, idle=0):

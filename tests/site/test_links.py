@@ -1,6 +1,6 @@
 import pytest
 
-from durak.site.links import Links
+from durak.site.build.links import Links
 
 FILES = {"index.html", "games/x/index.html", "assets/a b.png"}
 

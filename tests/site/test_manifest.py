@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak.site.manifest import MANIFEST, FolderError, install
+from durak.site.build.manifest import MANIFEST, FolderError, install
 
 
 def fill(folder, files):

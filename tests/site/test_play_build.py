@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from durak.site import runtime
-from durak.site.extras import play
-from durak.site.outline import Outline
-from durak.site.project import Project
+from durak.site.build import runtime
+from durak.site.build.outline import Outline
+from durak.site.build.project import Project
+from durak.site.pages.extras import play
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -39,7 +39,7 @@ def test_the_engine_s_zip_is_the_same_from_a_copy_made_at_another_time(tmp_path,
 
 def test_the_engine_s_zip_needs_only_the_standard_library(tmp_path):
     zipfile.ZipFile(io.BytesIO(runtime.engine_zip())).extractall(tmp_path)
-    code = "import sys; sys.path.insert(0, '.'); import durak.site.host, durak.site.viewer"
+    code = "import sys; sys.path.insert(0, '.'); import durak.site.host, durak.site.pages.viewer"
     subprocess.run([sys.executable, "-I", "-S", "-B", "-c", code], cwd=tmp_path, check=True)
 
 

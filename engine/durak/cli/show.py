@@ -8,7 +8,7 @@ from durak.cli.terminal import say, say_json
 from durak.frames.timeline import Frame, Timeline, film
 from durak.games import GAMES
 from durak.replays import load, verify
-from durak.site.viewer_words import DRAWN, WRITTEN, in_language
+from durak.site.pages.viewer_words import DRAWN, WRITTEN, in_language
 
 _INDENT = "    "
 

@@ -31,7 +31,7 @@ def _port(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from durak.site import runner, runtime
+    from durak.site.build import runner, runtime
 
     root = runner.config_file().parent
     runtime.fetch_pyodide(root)

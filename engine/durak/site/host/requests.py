@@ -100,7 +100,7 @@ class Host:
         return {"text": self._party.session.replay_text()}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
-        from durak.site import viewer  # Jinja is slow to load in a browser, and a game does without it.
+        from durak.site.pages import viewer  # Jinja is slow to load in a browser, and a game does without it.
 
         verified = _verified(request)
         game = verified.replay.variant.game

@@ -11,7 +11,7 @@ from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from durak.site.manifest import FolderError, built_files, install
+from durak.site.build.manifest import FolderError, built_files, install
 
 HOST = "127.0.0.1"
 
@@ -21,7 +21,7 @@ class SiteError(Exception):
 
 
 def config_file() -> Path:
-    here = Path(__file__).resolve().parent
+    here = Path(__file__).resolve().parent.parent
     packaged = here / "project" / "mkdocs.yml"
     return packaged if packaged.is_file() else here.parents[2] / "mkdocs.yml"
 

@@ -7,8 +7,8 @@ from durak.games import GAMES
 from durak.games.core.game import Game, Variant
 from durak.model.errors import SetupError
 from durak.model.text import Text, spans
-from durak.site.blocks import Blocks
-from durak.site.extras import Extra
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import Extra
 
 
 class Point(NamedTuple):

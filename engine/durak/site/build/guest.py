@@ -10,13 +10,13 @@ from mkdocs.exceptions import PluginError
 from mkdocs.utils import get_relative_url, write_file
 
 from durak.games import GAMES
-from durak.site.blocks import Blocks
-from durak.site.checks import check_examples_shown
-from durak.site.extras import extras
-from durak.site.faults import Fault, report
-from durak.site.outline import Outline
-from durak.site.project import Project
-from durak.site.runner import config_file
+from durak.site.build.checks import check_examples_shown
+from durak.site.build.faults import Fault, report
+from durak.site.build.outline import Outline
+from durak.site.build.project import Project
+from durak.site.build.runner import config_file
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import extras
 
 SCRIPT, STYLES = "assets/durak/viewer.js", "assets/durak/viewer.css"
 _VIEWER_FILE = re.compile(r"assets/viewer/[\w.-]+")

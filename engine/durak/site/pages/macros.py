@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from durak.site.blocks import Blocks
-from durak.site.extras import extra_macros
-from durak.site.guest import Guest
-from durak.site.project import Project
+from durak.site.build.guest import Guest
+from durak.site.build.project import Project
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import extra_macros
 
 #: The macros that need no other page of our site.
 PORTABLE = ("game_header", "rule", "example", "options_table", "readings")

@@ -4,7 +4,7 @@ import json
 
 from durak.model.text import LANGUAGES
 from durak.replays.schema import replay_schema
-from durak.site.extras import Extra
+from durak.site.pages.extras import Extra
 
 
 def _files(project: object) -> dict[str, bytes]:

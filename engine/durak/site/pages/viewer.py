@@ -11,7 +11,7 @@ from durak.frames import seating
 from durak.frames.quiz import Quiz
 from durak.frames.timeline import Frame, Timeline
 from durak.games import GAMES
-from durak.site.viewer_words import DRAWN, MOVES, WRITTEN, in_language
+from durak.site.pages.viewer_words import DRAWN, MOVES, WRITTEN, in_language
 
 _CARD = re.compile(r"((?:(?<!\w)(?:10|[2-9JQKAВДКТ]))?[♠♣♥♦])[\ufe0e\ufe0f]?")
 
@@ -112,7 +112,7 @@ def _suits(text: str) -> Markup:
 @cache
 def _template() -> Template:
     environment = Environment(
-        loader=PackageLoader("durak.site"),
+        loader=PackageLoader("durak.site.pages"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

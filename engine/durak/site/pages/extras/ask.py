@@ -1,5 +1,5 @@
 """The script and styles of the "your move" form."""
 
-from durak.site.extras import Extra
+from durak.site.pages.extras import Extra
 
 EXTRA = Extra(assets=lambda: ("assets/viewer/ask.css", "assets/viewer/ask.js"))

@@ -13,19 +13,19 @@ from durak.games.core.game import Game
 from durak.games.core.options import Depends, spell_value
 from durak.model.rules import Reading, Rule
 from durak.model.text import LANGUAGES, spans
-from durak.site import viewer
-from durak.site.examples import Example
-from durak.site.faults import Fault
-from durak.site.outline import Outline, example_anchor, example_key
-from durak.site.project import Project, families
-from durak.site.words import WORDS
+from durak.site.build.examples import Example
+from durak.site.build.faults import Fault
+from durak.site.build.outline import Outline, example_anchor, example_key
+from durak.site.build.project import Project, families
+from durak.site.pages import viewer
+from durak.site.pages.words import WORDS
 
 _INDEXES = ("index", "README")
 
 
 @cache
 def _templates() -> Environment:
-    loader = PackageLoader("durak.site")
+    loader = PackageLoader("durak.site.pages")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
     environment.filters.update(spans=spans, spelled=spell_value)
     environment.tests["dependent"] = lambda default: isinstance(default, Depends)

@@ -1,6 +1,6 @@
 """What a browser needs to run the engine: Pyodide, which npm fetches into a cache, and the engine as a zip.
 
-`python -m durak.site.runtime` fetches Pyodide for the project in the current folder.
+`python -m durak.site.build.runtime` fetches Pyodide for the project in the current folder.
 """
 
 import hashlib
@@ -35,8 +35,8 @@ HOW_TO_ADD = (
 
 _MANIFESTS = ("package.json", "package-lock.json")
 _NPM_SECONDS = 180
-_ENGINE = Path(__file__).resolve().parent.parent
-_NOT_FOR_BROWSERS = ("cli/", "site/project/", "site/theme/")
+_ENGINE = Path(__file__).resolve().parents[2]
+_NOT_FOR_BROWSERS = ("cli/", "site/project/", "site/pages/theme/")
 #: Each distribution, with patterns for those of its files that the browser needs. Compiled parts are optional.
 _LIBRARIES = {
     "attrs": ("attr/*.py",),

@@ -8,8 +8,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from durak.site.blocks import Blocks
-    from durak.site.project import Project
+    from durak.site.build.project import Project
+    from durak.site.pages.blocks import Blocks
 
 
 @dataclass(frozen=True, kw_only=True)

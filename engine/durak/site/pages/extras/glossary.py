@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 import yaml
 
 from durak.model.text import LANGUAGES, Text
-from durak.site.extras import Extra
+from durak.site.pages.extras import Extra
 
 if TYPE_CHECKING:
-    from durak.site.blocks import Blocks
+    from durak.site.pages.blocks import Blocks
 
 # A rule's text, or else a heading that begins a group of rules.
 _RULE_OR_HEADING = re.compile(

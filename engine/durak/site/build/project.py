@@ -12,9 +12,9 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.model.text import Text
 from durak.replays import find_replays
-from durak.site.examples import Example, read_example
-from durak.site.faults import Fault
-from durak.site.outline import Outline, game_of, read_outline
+from durak.site.build.examples import Example, read_example
+from durak.site.build.faults import Fault
+from durak.site.build.outline import Outline, game_of, read_outline
 
 _HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
 

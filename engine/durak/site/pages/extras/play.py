@@ -14,14 +14,14 @@ from urllib.parse import urlencode
 from durak.games import FAMILIES, GAMES
 from durak.model import limits
 from durak.model.text import LANGUAGES
-from durak.site import runtime
-from durak.site.extras import Extra
-from durak.site.extras.play_words import SAID, WRITTEN
-from durak.site.viewer_words import DRAWN, in_language
+from durak.site.build import runtime
+from durak.site.pages.extras import Extra
+from durak.site.pages.extras.play_words import SAID, WRITTEN
+from durak.site.pages.viewer_words import DRAWN, in_language
 
 if TYPE_CHECKING:
-    from durak.site.blocks import Blocks
-    from durak.site.project import Project
+    from durak.site.build.project import Project
+    from durak.site.pages.blocks import Blocks
 
 _FOLDER = "assets/play"
 _VIEWER = re.compile(r'<figure class="dv[^"]*" id="([^"]+)".*?(?=</figure>)', re.DOTALL)

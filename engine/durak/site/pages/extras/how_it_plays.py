@@ -8,9 +8,9 @@ from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
 from durak.model.text import Text
-from durak.site import findings
-from durak.site.blocks import Blocks
-from durak.site.extras import Extra
+from durak.site.pages import findings
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import Extra
 
 _HEADING = Text("How it plays", "Как идёт игра")
 _USUAL = Run._field_defaults

@@ -19,20 +19,21 @@ from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
 from durak.model.text import LANGUAGES
-from durak.site import chrome, manifest
-from durak.site.blocks import Blocks
-from durak.site.checks import check_site, check_stated
-from durak.site.extras import extras
-from durak.site.faults import Fault, line_at, report
-from durak.site.links import Links
-from durak.site.outline import game_of, pages_in_section, suggestion
-from durak.site.project import Project, families
-from durak.site.search import PageText, SearchIndex
+from durak.site.build import manifest
+from durak.site.build.checks import check_site, check_stated
+from durak.site.build.faults import Fault, line_at, report
+from durak.site.build.links import Links
+from durak.site.build.outline import game_of, pages_in_section, suggestion
+from durak.site.build.project import Project, families
+from durak.site.build.search import PageText, SearchIndex
+from durak.site.pages import chrome
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import extras
 
 GAMES_IN_NAV = "games/*"
 SECTION_IN_NAV = "section/"
 DRAFT_VARIABLE = "DURAK_GAMES"
-ENGINE = Path(__file__).resolve().parent.parent
+ENGINE = Path(__file__).resolve().parents[2]
 AFTER_I18N = -200
 UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png")
 
@@ -60,9 +61,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         macros: Any = config.plugins.get("macros")
         if macros is None:
-            raise PluginError(
-                "The durak plugin needs the macros plugin, with `modules: [durak.site.macros]`."
-            )
+            raise PluginError("The durak plugin needs the macros plugin, with `modules: [durak.macros]`.")
         if self._nav is None:
             self._nav = config.nav or []
             root = Path(config.config_file_path).parent

@@ -13,8 +13,8 @@ import yaml
 
 from durak.games import GAMES
 from durak.model.names import closest
-from durak.site.extras import extra_macros
-from durak.site.faults import Fault
+from durak.site.build.faults import Fault
+from durak.site.pages.extras import extra_macros
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 _ANCHOR = re.compile(r"\w[\w.-]*")

@@ -12,8 +12,8 @@ from durak.model.text import LANGUAGES
 from durak.replays import ReplayError, Verified, depends_on, load, verify
 from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
-from durak.site.faults import Fault
-from durak.site.words import LANGUAGE_NAMES
+from durak.site.build.faults import Fault
+from durak.site.pages.words import LANGUAGE_NAMES
 
 
 class Example:

@@ -13,7 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from durak.site.extras import Extra
+from durak.site.pages.extras import Extra
 
 _FOLDER = "assets/atlas"
 _SHEETS = {"en": "aisleriot/cards/atlasnye.svgz", "ru": "aisleriot/cards/Атласные.svgz"}

@@ -9,10 +9,10 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
 from durak.model.rules import Reading, Rule
 from durak.model.text import Text
-from durak.site.extras import Extra
+from durak.site.pages.extras import Extra
 
 if TYPE_CHECKING:
-    from durak.site.blocks import Blocks
+    from durak.site.pages.blocks import Blocks
 
 #: The rules that rest on a reading, by id, each with the games that have it.
 Uses = dict[str, tuple[Rule, list[Game]]]

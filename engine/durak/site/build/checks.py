@@ -8,13 +8,13 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import LANGUAGES, Text
-from durak.site.examples import Example
-from durak.site.faults import Fault, line_at, shown
-from durak.site.outline import Outline, suggestion
-from durak.site.project import Project
-from durak.site.words import LANGUAGE_NAMES
+from durak.site.build.examples import Example
+from durak.site.build.faults import Fault, line_at, shown
+from durak.site.build.outline import Outline, suggestion
+from durak.site.build.project import Project
+from durak.site.pages.words import LANGUAGE_NAMES
 
-ENGINE = Path(__file__).resolve().parent.parent
+ENGINE = Path(__file__).resolve().parents[2]
 
 
 def check_site(project: Project) -> Iterator[Fault]:

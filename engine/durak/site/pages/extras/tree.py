@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from durak.games import GAMES
 from durak.model.text import Text
-from durak.site.blocks import Blocks
-from durak.site.extras import Extra
+from durak.site.pages.blocks import Blocks
+from durak.site.pages.extras import Extra
 
 Tie = Literal["stated", "inferred", "alike"]
 
