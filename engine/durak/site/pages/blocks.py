@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from durak.games import GAMES
 from durak.games.core.game import Game
@@ -18,6 +18,7 @@ from durak.site.build.faults import Fault
 from durak.site.build.outline import Outline, example_anchor, example_key
 from durak.site.build.project import Project, families
 from durak.site.pages import viewer
+from durak.site.pages.templating import new_environment
 from durak.site.pages.words import WORDS
 
 _INDEXES = ("index", "README")
@@ -25,8 +26,7 @@ _INDEXES = ("index", "README")
 
 @cache
 def _templates() -> Environment:
-    loader = PackageLoader("durak.site.pages")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    environment = new_environment()
     environment.filters.update(spans=spans, spelled=spell_value)
     environment.tests["dependent"] = lambda default: isinstance(default, Depends)
     return environment

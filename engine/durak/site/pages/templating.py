@@ -1,0 +1,36 @@
+"""What all the site's templates share: their Jinja environment, and `say`, which gives a message's words."""
+
+import re
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from durak.model.text import Message
+
+
+def new_environment(**options: Any) -> Environment:
+    """An environment for the files in `templates/`. Render them with the variable `lang`."""
+    environment = Environment(
+        loader=PackageLoader("durak.site.pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        **options,
+    )
+    environment.globals["say"] = say
+    return environment
+
+
+@pass_context
+def say(context: Context, message_id: str, /, lang: str | None = None, **values: object) -> Markup:
+    """`{{ say("id", name=value) }}`: a message as HTML, in the template's `lang` unless another is given.
+
+    Words and values are escaped. A value that is markup already, as `{% set %}…{% endset %}` makes,
+    is not: that is how a link stands inside a whole sentence.
+    """
+    markup = {f"\0{name}\0": value for name, value in values.items() if isinstance(value, Markup)}
+    stand_ins = {key.strip("\0"): key for key in markup}
+    words = Message(message_id, **values | stand_ins)[lang or context["lang"]]
+    return Markup().join(markup.get(part, part) for part in re.split(r"(\0\w+\0)", words))
