@@ -67,7 +67,12 @@ def measure(times: int) -> tuple[int, float, float]:
     """The number of replays, the seconds spent on them, and the seconds of the whole build."""
     logging.disable(logging.INFO)
     watch = Stopwatch()
-    for owner, name in ((Project, "read"), (Blocks, "example"), (examples, "film"), (examples, "depends_on")):
+    for owner, name in (
+        (Project, "read"),
+        (Blocks, "example"),
+        (examples, "timeline"),
+        (examples, "depends_on"),
+    ):
         watch.watch(owner, name)
     with tempfile.TemporaryDirectory() as folder:
         count, start = copy_project(Path(folder), times), time.process_time()

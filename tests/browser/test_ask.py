@@ -150,7 +150,7 @@ def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veile
     example = Example(tmp_path, verify(parse(PAIRS)))
     assert example.can_ask("S") and not example.can_ask("W")
     viewer = render(
-        example.film("en"), anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=example.quiz("en", "S")
+        example.timeline("en"), anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=example.quiz("en", "S")
     )
     script = f'<script defer src="{(ASSETS / "ask.js").as_uri()}"></script>'
     (tmp_path / "a.html").write_text(page_html({}).replace("</h1>", "</h1>" + viewer) + script, "utf-8")

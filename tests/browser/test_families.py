@@ -9,6 +9,7 @@ import pytest
 from browser.films import PACK, crowded, film, frame, page_html, view
 from durak import replays
 from durak.frames import seating
+from durak.frames.timeline import timeline
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 DEALS = [REPLAYS / game / "full-deal.yaml" for game in ("navalka", "polsky", "redudu", "mudak", "shithead")]
@@ -35,7 +36,7 @@ HIDDEN = """root => {
 
 
 def example(path):
-    return replays.film(replays.verify(replays.load(path)), "ru")
+    return timeline(replays.verify(replays.load(path)), "ru")
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from browser.films import ASSETS, crowded, film, frame, page_html, view
 from durak import replays
+from durak.frames.timeline import timeline
 from durak.site.pages.viewer import render
 
 DEALT = view(["6♣ 7♥", "8♣ Q♦", "K♣ J♠", "7♣ 10♥"])
@@ -333,7 +334,7 @@ steps:
 def filmed(text, lang, folder):
     path = folder / "replay.yaml"
     path.write_text(text, encoding="utf-8")
-    return replays.film(replays.verify(replays.load(path)), lang)
+    return timeline(replays.verify(replays.load(path)), lang)
 
 
 @pytest.mark.parametrize(("lang", "taker"), [("en", "South"), ("ru", "Юг")])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from durak.frames.choices import questions
-from durak.frames.timeline import film, offer
+from durak.frames.timeline import offer, timeline
 from durak.model.moves import in_order
 from durak.replays import ReplayError, find_replays, load, parse, verify
 
@@ -75,7 +75,7 @@ def test_a_misplaced_or_empty_ask_is_an_error_at_its_line(step):
 
 
 def test_whose_move_it_is_at_the_start_cites_no_rule():
-    assert film(verify(parse(START)), "en")["frames"][0]["lines"][-1]["rule"] is None
+    assert timeline(verify(parse(START)), "en")["frames"][0]["lines"][-1]["rule"] is None
 
 
 def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from durak.frames.timeline import film
+from durak.frames.timeline import timeline
 from durak.language.grammar import card_in_words, count_in_words
 from durak.language.notation import parse_cards
 from durak.model.cards import pack, spell
@@ -31,7 +31,7 @@ steps:
 
 
 def shot(lang, text=REPLAY):
-    return film(verify(parse(text)), lang)
+    return timeline(verify(parse(text)), lang)
 
 
 def test_frames_follow_the_state_that_they_came_from_and_a_silent_claim_has_none():
@@ -141,7 +141,9 @@ def test_cards_are_declined_as_players_decline_them(name, forms):
 
 
 def told_in_russian(text):
-    return [line["text"] for frame in film(verify(parse(text)), "ru")["frames"] for line in frame["lines"]]
+    return [
+        line["text"] for frame in timeline(verify(parse(text)), "ru")["frames"] for line in frame["lines"]
+    ]
 
 
 @pytest.mark.parametrize(("game", "verb"), [("navalka", "положить сверху"), ("podkidnoy", "подкинуть")])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from durak.frames.timeline import film
+from durak.frames.timeline import timeline
 from durak.replays import ReplayError, find_replays, load, parse, verify
 from durak.replays.encoding import decode
 from durak.replays.nodes import read_tree
@@ -104,6 +104,6 @@ def test_a_mangled_file_is_read_or_refused_with_our_own_error():
     for _ in range(tries):
         data = mangled(rng, rng.choice(samples))
         with contextlib.suppress(ReplayError):
-            film(verify(parse(decode(data))), "en")
+            timeline(verify(parse(decode(data))), "en")
             read += 1
     assert tries / 20 < read < tries * 0.8

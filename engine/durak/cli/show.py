@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from durak.cli.output import named_path
 from durak.cli.terminal import say, say_json
-from durak.frames.timeline import Frame, Timeline, film
+from durak.frames.timeline import Frame, Timeline, timeline
 from durak.games import GAMES
 from durak.replays import load, verify
 from durak.site.pages.viewer_words import DRAWN, WRITTEN, in_language
@@ -32,7 +32,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def _run(args: argparse.Namespace) -> int:
-    shown = film(verify(load(args.file)), args.lang)
+    shown = timeline(verify(load(args.file)), args.lang)
     if args.json:
         say_json(shown)
         return 0

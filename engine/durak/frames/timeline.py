@@ -11,7 +11,7 @@ from durak.language.narration import sentence
 from durak.model.cards import Card
 from durak.model.events import Event, EventKind
 from durak.model.moves import Move, form
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.model import Prose
 from durak.replays.seats import SeatLabel, labels
 from durak.replays.verifier import Kind, Moment, Verified
@@ -83,7 +83,7 @@ _ARRANGES = EventKind(
 )
 
 
-def film(verified: Verified, lang: str) -> Timeline:
+def timeline(verified: Verified, lang: str) -> Timeline:
     replay = verified.replay
     seats = labels(replay.layout.seats, lang)
     names = [seat["long"] for seat in seats]
@@ -173,7 +173,4 @@ def _prose(prose: Prose | None, lang: str) -> str | None:
 
 
 def no_such_step(step: object, last: int) -> Text:
-    return Text(
-        f"There is no step “{step}” in this replay; the last is {last}.",
-        f"В этой записи нет шага «{step}»; последний — {last}.",
-    )
+    return Message("no-such-step", step=str(step), last=last)

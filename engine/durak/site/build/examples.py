@@ -6,7 +6,7 @@ from pathlib import Path
 
 from durak.frames.choices import Question, questions
 from durak.frames.quiz import Quiz, quiz
-from durak.frames.timeline import Timeline, film
+from durak.frames.timeline import Timeline, timeline
 from durak.games.core.options import Value
 from durak.model.text import LANGUAGES
 from durak.replays import ReplayError, Verified, depends_on, load, verify
@@ -20,17 +20,17 @@ class Example:
     def __init__(self, path: Path, verified: Verified) -> None:
         self._path = path
         self._verified = verified
-        self._films: dict[str, Timeline] = {}
+        self._timelines: dict[str, Timeline] = {}
         self._quizzes: dict[tuple[str, str | None], Quiz] = {}
         self._questions: dict[str | None, list[Question]] = {}
         self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
         self.steps = verified.cited()  # Rule id to the frames that show it.
 
-    def film(self, lang: str) -> Timeline:
-        if lang not in self._films:
-            self._films[lang] = film(self._verified, lang)
-        return self._films[lang]
+    def timeline(self, lang: str) -> Timeline:
+        if lang not in self._timelines:
+            self._timelines[lang] = timeline(self._verified, lang)
+        return self._timelines[lang]
 
     def quiz(self, lang: str, seat: str | None = None) -> Quiz:
         """The moves that the replay asks for, and with `seat`, all of that seat's."""
@@ -39,7 +39,7 @@ class Example:
                 self._verified, None if seat is None else self.seats.index(seat)
             )
         if (lang, seat) not in self._quizzes:
-            self._quizzes[lang, seat] = quiz(self._verified, self.film(lang), self._questions[seat])
+            self._quizzes[lang, seat] = quiz(self._verified, self.timeline(lang), self._questions[seat])
         return self._quizzes[lang, seat]
 
     def can_ask(self, seat: str) -> bool:

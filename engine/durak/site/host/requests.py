@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from durak.frames.timeline import film, no_such_step
+from durak.frames.timeline import no_such_step, timeline
 from durak.games import find_game
 from durak.games.core.game import Variant
 from durak.model.errors import DurakError
@@ -104,7 +104,7 @@ class Host:
 
         verified = _verified(request)
         game = verified.replay.variant.game
-        shown = film(verified, reader.lang)
+        shown = timeline(verified, reader.lang)
         shown["title"] = shown["title"] or game.name[reader.lang]
         return {"html": viewer.render(shown, anchor="replay", rule_link=lambda rule: reader.link(game, rule))}
 

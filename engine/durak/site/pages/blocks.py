@@ -58,7 +58,7 @@ class Blocks:
         # The examples that follow the rule were put there to teach it, so they come first.
         anchors = sorted(self._examples, key=lambda anchor: self.page.examples[anchor].line < line)
         shown = [
-            (anchor, self._examples[anchor].film(self.lang)["title"] or anchor, steps)
+            (anchor, self._examples[anchor].timeline(self.lang)["title"] or anchor, steps)
             for anchor in anchors
             if (steps := self._examples[anchor].steps.get(rule_id))
         ]
@@ -84,8 +84,8 @@ class Blocks:
             href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
             return href, _label(rules[rule_id], numbers, self.lang)
 
-        film, quiz = example.film(self.lang), example.quiz(self.lang, ask)
-        return self.project.hold(viewer.render(film, anchor=anchor, rule_link=rule_link, quiz=quiz))
+        timeline, quiz = example.timeline(self.lang), example.quiz(self.lang, ask)
+        return self.project.hold(viewer.render(timeline, anchor=anchor, rule_link=rule_link, quiz=quiz))
 
     def options_table(self) -> str:
         shown = {

@@ -1,0 +1,76 @@
+### The viewer: an example on its table.
+
+# What the script writes on the table. “joker” runs down the card's edge, a letter to a line.
+table =
+    .joker = JOKER
+    .trump = Trumps
+    .hidden = face down
+    .over = Game over
+    .epaulettes = epaulettes
+    .refuse = Not allowed
+    .side = Side line
+
+# What a seat is doing, beside its name. There is room for one short word.
+role =
+    .turn = to move
+    .attacker = attacks
+    .defender = defends
+    .taking = takes
+    .out = out
+    .winner = wins
+    .loser = durak
+
+# The starting position in words: in print, without scripts, and in `durak show`.
+position =
+    .title = Starting position
+    .own-trump = own trumps
+
+# Where the cards of an example come from, unless they are invented.
+viewer-origin =
+    .reconstructed = Hands reconstructed
+    .recorded = Recorded game
+
+# The names of the controls.
+viewer-control =
+    .first = To the start
+    .back = Previous step
+    .next = Next step
+    .last = To the end
+    .play = Play through
+    .pause = Pause
+    .step = Step
+    .moves = Moves
+    .text = As text
+    .link = Link to this step
+    .copied = Link copied
+    .whose = Whose cards are shown
+    .all = All hands
+    .as = As { $seat } sees it
+
+# The caption, the steps and the list of moves.
+viewer =
+    .example = Example
+    .source = Source
+    .start = Start
+    .prompt = Step through the moves with the arrows.
+    .try = Suppose the play went differently.
+    .if = what if
+    .note = note
+    .resume = Back to the main line
+    .resume-side = Back to the earlier side line
+
+# A move that the reader is asked to find.
+quiz =
+    .your-move = Your move
+    .question = What does { $seat } play?
+    .right = Right
+    .legal = Allowed, but not the move we are after
+    .loses = Allowed, but it loses. Step on to see how
+    .draws = Allowed, but it only draws. Step on to see how
+    .no-move = These cards make no move together.
+    .show = Show me
+    .on = Next
+    .again = Try again
+    .restart = Start over
+
+no-such-step = There is no step “{ $step }” in this replay; the last is { $last }.
