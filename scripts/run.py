@@ -4,10 +4,12 @@
   python3 scripts/run.py serve [--port N]   serve the site, and rebuild it on every edit
   python3 scripts/run.py build [DIR]        write the site to DIR (default: site/)
   python3 scripts/run.py test               run every check
+  python3 scripts/run.py test --quick       leave out the browser, the builds of the site and the slow tests
+  python3 scripts/run.py test --complete    fail if anything has to be left out or skipped, as CI does
   python3 scripts/run.py test ARGUMENT...   run pytest alone, with these arguments
 
 The first run makes .venv/ from requirements.lock. Where there is npm, it also fetches Pyodide, which the
-Play page needs.
+Play page needs, and Biome and tsc, which check the browser's scripts. Without npm, `test` says what it left out.
 """
 
 # An old Python must get as far as the version check, so this file keeps to syntax that 3.7 can parse.
@@ -19,7 +21,7 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
@@ -27,6 +29,15 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "made-from.txt"
+NODE_MODULES = ROOT / "node_modules"
+NODE_STAMP = NODE_MODULES / ".made-from.txt"
+QUICK_TESTS = "not browser and not build and not slow"
+FETCH_PYODIDE = """
+from pathlib import Path
+from durak.site.build import runtime
+runtime.fetch_pyodide(Path.cwd())
+raise SystemExit(0 if runtime.find_pyodide(Path.cwd()) else 1)
+"""
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 LAUNCH_CHROMIUM = """
 from playwright.sync_api import sync_playwright
@@ -114,28 +125,71 @@ def build(arguments: list[str]) -> int:
     return python("-m", "durak", "build", *(arguments or [str(ROOT / "site")]), cwd=None)
 
 
+def provide_script_tools() -> bool:
+    """Install Biome and tsc into node_modules/ unless they are current. Return whether they can be run."""
+    npm = shutil.which("npm")
+    if not npm:
+        return False
+    lock = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+    if NODE_STAMP.is_file() and NODE_STAMP.read_text() == lock:
+        return True
+    say("Installing Biome and tsc from package-lock.json (once)")
+    install = [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
+    if subprocess.call(install, cwd=ROOT):
+        return False
+    NODE_STAMP.write_text(lock)
+    return True
+
+
+def script_tool(name: str, *arguments: str) -> int:
+    """Run a tool that npm has installed, and return its exit status."""
+    return subprocess.call([shutil.which(name, path=NODE_MODULES / ".bin") or name, *arguments], cwd=ROOT)
+
+
+def provide_pyodide() -> bool:
+    """Fetch Pyodide unless it is cached: MkDocs alone would not. Return whether the tests will have it."""
+    return not python("-c", FETCH_PYODIDE)
+
+
 def test(arguments: list[str]) -> int:
     os.environ.pop("DURAK_GAMES", None)  # A draft would leave games unchecked.
-    provide_chromium()
-    python(
-        "-m", "durak.site.build.runtime"
-    )  # `durak build` would fetch Pyodide too, but MkDocs alone does not.
-    if arguments:
-        return python("-m", "pytest", *arguments)
-    with tempfile.TemporaryDirectory() as site:
-        checks = {
-            "lint": ("ruff", "check", "."),
-            "format": ("ruff", "format", "--check", "."),
-            "types": ("mypy",),
-            "strict site build": ("mkdocs", "build", "--strict", "--site-dir", site),
-            "tests": ("pytest", "-n", "2"),
-        }
-        failed = []
-        for name, command in checks.items():
-            say(name)
-            if python("-m", *command):
-                failed.append(name)
-    say("Failed: " + ", ".join(failed) if failed else "All checks passed")
+    quick, complete = "--quick" in arguments, "--complete" in arguments
+    for_pytest = [argument for argument in arguments if argument not in ("--quick", "--complete")]
+    pytest = ["-m", "pytest"]
+    left_out = []
+    if quick:
+        pytest += ["-m", QUICK_TESTS]
+    else:
+        provide_chromium()
+        if not provide_pyodide():
+            left_out.append("the tests that need Pyodide")
+    if complete:
+        pytest.append("--no-skips")
+
+    checks: dict[str, Callable[[], int]] = {}
+    if not for_pytest:
+        checks["lint"] = lambda: python("-m", "ruff", "check", ".")
+        checks["format"] = lambda: python("-m", "ruff", "format", "--check", ".")
+        checks["types"] = lambda: python("-m", "mypy")
+        if provide_script_tools():
+            checks["Biome"] = lambda: script_tool("biome", "check", "--error-on-warnings")
+            checks["tsc"] = lambda: script_tool("tsc")
+        else:
+            left_out = ["Biome", "tsc", *left_out]
+    checks["tests"] = lambda: python(*pytest, *(for_pytest or ["-n", "2"]))
+
+    if complete and left_out:
+        sys.exit(f"Cannot run {', '.join(left_out)}: npm is missing, or could not fetch them.")
+    failed = []
+    for name, check in checks.items():
+        say(name)
+        if check():
+            failed.append(name)
+    if left_out:
+        say(f"Left out, because npm is missing or could not fetch them: {', '.join(left_out)}")
+    if quick:
+        say("Left out by --quick: the tests that need a browser or build a site, and other slow ones")
+    say("Failed: " + ", ".join(failed) if failed else "Passed")
     return 1 if failed else 0
 
 

@@ -1,4 +1,4 @@
-"""The whole site, built once for a test run and served on this machine."""
+"""What all tests share: their markers, and the whole site, built once for a run and served on this machine."""
 
 import fcntl
 import functools
@@ -9,6 +9,28 @@ import sys
 import threading
 
 import pytest
+
+#: A test that uses one of these fixtures, even through another, gets the marker.
+MARKER_OF_FIXTURE = {"browser": "browser", "site_dir": "build"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+def pytest_itemcollected(item):
+    for fixture, marker in MARKER_OF_FIXTURE.items():
+        if fixture in item.fixturenames:
+            item.add_marker(marker)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail") and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"This run may skip nothing. {report.longrepr[2]}"
+    return report
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):

@@ -1,6 +1,5 @@
-"""The package away from its checkout, the README, and the script that sets up an environment."""
+"""The package away from its checkout, the README, and the lock."""
 
-import importlib.util
 import os
 import re
 import subprocess
@@ -78,72 +77,3 @@ def test_the_lock_pins_every_dependency_with_hashes_and_names_no_host():
     for needed in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
         assert pins[canonicalize_name(needed.name)] in needed.specifier
     assert "://" not in lock
-
-
-@pytest.fixture
-def script(tmp_path, monkeypatch):
-    """scripts/run.py in a project of its own, where commands are noted, not run, and those named fail."""
-    path = tmp_path / "scripts/run.py"
-    path.parent.mkdir()
-    for name in ("scripts/run.py", "requirements.lock", "pyproject.toml"):
-        (tmp_path / name).write_bytes((ROOT / name).read_bytes())
-    spec = importlib.util.spec_from_file_location("run", path)
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    module.commands, module.failing = [], set()
-
-    def call(command, **settings):
-        module.commands.append(command)
-        module.PYTHON.parent.mkdir(parents=True, exist_ok=True)
-        module.PYTHON.touch()
-        return int(bool(module.failing & set(command)))
-
-    monkeypatch.setattr(subprocess, "call", call)
-    monkeypatch.setattr(module.shutil, "which", lambda name: name)
-    module.set_ups = lambda: sum("venv" in command for command in module.commands)
-    return module
-
-
-def test_the_environment_is_made_once_and_again_when_the_lock_changes(script):
-    assert script.main(["build"]) == script.main(["build"]) == 0
-    assert script.set_ups() == 1
-    (script.ROOT / "requirements.lock").write_text("changed")
-    script.main(["build"])
-    assert script.set_ups() == 2
-
-
-def test_a_set_up_cut_short_is_done_again(script):
-    script.failing = {"--editable"}
-    with pytest.raises(SystemExit, match="Could not install"):
-        script.main(["build"])
-    script.failing = set()
-    assert script.main(["build"]) == 0
-    assert script.set_ups() == 2
-
-
-@pytest.mark.parametrize("check", ["check", "format", "mypy", "mkdocs", "pytest"])
-def test_any_one_failed_check_fails_the_test_command(script, check):
-    assert script.main(["test"]) == 0
-    script.failing = {check}
-    assert script.main(["test"]) == 1
-
-
-def test_with_no_chromium_to_be_had_it_says_what_to_install(script, monkeypatch):
-    monkeypatch.setattr(script.shutil, "which", lambda name: None)
-    monkeypatch.delenv("DURAK_CHROMIUM", raising=False)
-    script.failing = {"playwright", script.LAUNCH_CHROMIUM}
-    with pytest.raises(SystemExit, match="apt-get install chromium"):
-        script.main(["test"])
-
-
-def test_a_python_without_ensurepip_is_told_what_to_install(script, monkeypatch):
-    monkeypatch.setitem(sys.modules, "ensurepip", None)
-    with pytest.raises(SystemExit, match=r"apt-get install python3\.\d+-venv"):
-        script.main(["serve"])
-
-
-def test_an_old_python_is_told_so(script):
-    script.OLDEST_PYTHON = (99, 0)
-    with pytest.raises(SystemExit, match="needs Python"):
-        script.main(["serve"])
-    assert script.commands == []

@@ -25,7 +25,8 @@ def test_pyodide_is_pinned_and_its_lock_names_no_host():
     locked = json.loads(lock)["packages"]["node_modules/pyodide"]
     assert locked["version"] == pinned
     assert locked["integrity"]
-    assert "://" not in lock
+    assert '"resolved"' not in lock
+    assert all('"url"' in line for line in lock.splitlines() if "://" in line)  # Where to fund a package.
 
 
 def test_the_engine_s_zip_is_the_same_from_a_copy_made_at_another_time(tmp_path, monkeypatch):
@@ -50,6 +51,7 @@ def npm(tmp_path, monkeypatch):
     monkeypatch.delenv(runtime.FOLDER_VARIABLE, raising=False)
 
     def run(command, cwd, **settings):
+        assert "--omit=dev" in command  # Biome and tsc are of no use to a build.
         run.count += 1
         folder = Path(cwd, "node_modules/pyodide")
         folder.mkdir(parents=True)
@@ -98,5 +100,4 @@ def test_where_pyodide_is_required_its_absence_stops_the_build(tmp_path, monkeyp
     with pytest.raises(SystemExit, match="Pyodide is missing"):
         play.EXTRA.files(project)
     assert not runtime.is_required(tmp_path)  # A copy of the pages alone pins nothing.
-    for script in (".ci/run", ".github/workflows/site.yml"):
-        assert runtime.REQUIRED_VARIABLE in (ROOT / script).read_text()
+    assert runtime.REQUIRED_VARIABLE in (ROOT / ".github/workflows/site.yml").read_text()

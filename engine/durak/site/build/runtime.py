@@ -1,7 +1,4 @@
-"""What a browser needs to run the engine: Pyodide, which npm fetches into a cache, and the engine as a zip.
-
-`python -m durak.site.build.runtime` fetches Pyodide for the project in the current folder.
-"""
+"""What a browser needs to run the engine: Pyodide, which npm fetches into a cache, and the engine as a zip."""
 
 import hashlib
 import importlib.metadata
@@ -78,7 +75,7 @@ def fetch_pyodide(root: Path) -> None:
         with tempfile.TemporaryDirectory(dir=folder.parent) as draft:
             for name in _MANIFESTS:
                 shutil.copy(root / name, draft)
-            command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=1"]
+            command = [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--fetch-retries=1"]
             subprocess.run(
                 command, cwd=draft, check=True, capture_output=True, text=True, timeout=_NPM_SECONDS
             )
@@ -124,7 +121,3 @@ def _sources() -> Iterator[tuple[str, bytes]]:
                 yield file.as_posix(), file.read_binary()
             elif file.name.startswith("LICENSE"):
                 yield f"licences/{distribution}/{file.name}", file.read_binary()
-
-
-if __name__ == "__main__":
-    fetch_pyodide(Path.cwd())
