@@ -24,6 +24,7 @@ theme:
 extra:
   generator: false
 
+# Scripts and styles are shipped minified, and some are joined from several sources: see docs/assets/bundles.yaml.
 extra_css:
   - assets/site.css
   - assets/chrome.css
@@ -32,8 +33,6 @@ extra_css:
 extra_javascript:
   - {path: assets/site.js, defer: true}
   - {path: assets/search/dialog.js, defer: true}
-  - {path: assets/viewer/cards.js, defer: true}
-  - {path: assets/viewer/table.js, defer: true}
   - {path: assets/viewer/viewer.js, defer: true}
 
 markdown_extensions:

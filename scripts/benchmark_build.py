@@ -17,9 +17,9 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from durak.model.text import LANGUAGES
-from durak.site.build import examples
-from durak.site.build.project import Project
-from durak.site.pages.blocks import Blocks
+from durak.site.content import examples
+from durak.site.content.project import Project
+from durak.site.pages import viewer
 
 ROOT = Path(__file__).resolve().parent.parent
 TIMES = 10
@@ -69,7 +69,7 @@ def measure(times: int) -> tuple[int, float, float]:
     watch = Stopwatch()
     for owner, name in (
         (Project, "read"),
-        (Blocks, "example"),
+        (viewer, "render"),
         (examples, "timeline"),
         (examples, "depends_on"),
     ):

@@ -34,7 +34,7 @@ NODE_STAMP = NODE_MODULES / ".made-from.txt"
 QUICK_TESTS = "not browser and not build and not slow"
 FETCH_PYODIDE = """
 from pathlib import Path
-from durak.site.build import runtime
+from durak.site.content import runtime
 runtime.fetch_pyodide(Path.cwd())
 raise SystemExit(0 if runtime.find_pyodide(Path.cwd()) else 1)
 """

@@ -19,6 +19,7 @@ LAYERS = [
     "site",
     "cli",
 ]
+SITE_LAYERS = ["content", "pages", "host", "build"]
 # The package's own front doors, each beside the layer that it opens on.
 ENTRANCES = {"__init__": "state", "macros": "site", "__main__": "cli"}
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
@@ -46,6 +47,18 @@ def test_no_module_imports_from_a_higher_layer():
         for module in MODULES
         for name in imports(module)
         if name.startswith("durak.") and layer(name.split(".")[1]) > layer(module)
+    ]
+    assert upward == []
+
+
+def test_no_part_of_the_site_imports_from_a_higher_one():
+    upward = [
+        (module, name)
+        for module in MODULES
+        if module.startswith("site/") and module != "site/__init__.py"
+        for name in imports(module)
+        if name.startswith("durak.site.")
+        and SITE_LAYERS.index(name.split(".")[2]) > SITE_LAYERS.index(module.split("/")[1])
     ]
     assert upward == []
 

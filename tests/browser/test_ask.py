@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from browser.films import ASSETS, page_html
 from durak.replays import parse, verify
-from durak.site.build.examples import Example
+from durak.site.content.examples import Example
 from durak.site.pages.viewer import render
 
 PAIRS = """\

@@ -1,13 +1,12 @@
 """The viewer in Chromium, on films written to test it."""
 
-import gzip
 import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.films import ASSETS, crowded, film, frame, page_html, view
+from browser.films import crowded, film, frame, page_html, view
 from durak import replays
 from durak.frames.timeline import timeline
 from durak.site.pages.viewer import render
@@ -64,11 +63,6 @@ def cards(page, selector):
 
 def expect_step(page, step, name="a"):
     expect(page.locator(f"#{name}")).to_have_attribute("data-step", str(step))
-
-
-def test_script_and_styles_stay_under_16_kb_gzipped():
-    files = [*ASSETS.glob("*.js"), *ASSETS.glob("*.css")]
-    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 16_000
 
 
 def test_a_step_moves_the_card_marks_it_and_says_so(show):

@@ -11,7 +11,7 @@ import pytest
 from durak.cli import main
 from durak.model.text import LANGUAGES
 from durak.replays import load, verify
-from durak.site.build.examples import Example
+from durak.site.content.examples import Example
 from manual.pages import ROOT, assert_shown, blocks, files, read, save_files, session
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)

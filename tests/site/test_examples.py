@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from durak.site.build import examples
+from durak.site.content import examples
 
 REPLAY = """\
 game: krugovoy
@@ -28,7 +28,7 @@ def test_only_a_replay_whose_content_changed_is_verified_again(tmp_path, monkeyp
 
 def test_a_project_without_our_plugin_can_show_its_own_replay_whose_title_stays_text(tmp_path):
     files = {
-        "mkdocs.yml": "site_name: Mine\nplugins: [macros: {modules: [durak.site.pages.macros]}]\n",
+        "mkdocs.yml": "site_name: Mine\nplugins: [macros: {modules: [durak.macros]}]\n",
         "docs/index.md": '# Mine\n\n{{ example("krugovoy/mine") }}\n',
         "replays/krugovoy/mine.yaml": REPLAY,
     }

@@ -8,8 +8,8 @@ import pytest
 
 from durak.computer.simulation import Figures, Lengths
 from durak.model.text import Text
-from durak.site.build.outline import Outline
-from durak.site.build.project import Project
+from durak.site.content.outline import Outline
+from durak.site.content.project import Project
 from durak.site.pages import findings
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import how_it_plays

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from durak.site.build import runtime
-from durak.site.build.outline import Outline
-from durak.site.build.project import Project
+from durak.site.content import runtime
+from durak.site.content.outline import Outline
+from durak.site.content.project import Project
 from durak.site.pages.extras import play
 
 ROOT = Path(__file__).parent.parent.parent

@@ -10,7 +10,7 @@ from durak.games import GAMES
 from durak.model.moves import in_order
 from durak.model.text import LANGUAGES
 from durak.replays import load, parse, verify
-from durak.site.build.examples import Example
+from durak.site.content.examples import Example
 
 ROOT = Path(__file__).parents[2]
 PUZZLES = sorted(ROOT.glob("replays/*/puzzle-*.yaml"))

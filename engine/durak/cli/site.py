@@ -31,7 +31,8 @@ def _port(text: str) -> int:
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    from durak.site.build import runner, runtime
+    from durak.site.build import runner
+    from durak.site.content import runtime
 
     root = runner.config_file().parent
     runtime.fetch_pyodide(root)

@@ -1,1 +1,1 @@
-"""The site: macros, the checks that keep its promise, and the viewer."""
+"""The site. `build` runs MkDocs on `pages`, which are made from `content`; `host` serves the Play page."""

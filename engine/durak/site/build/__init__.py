@@ -1,1 +1,1 @@
-"""Building the site: MkDocs, the project's sources, and the checks that keep its promise."""
+"""Building the site: MkDocs, and the checks that keep its promise."""

@@ -10,19 +10,20 @@ from mkdocs.exceptions import PluginError
 from mkdocs.utils import get_relative_url, write_file
 
 from durak.games import GAMES
+from durak.site.build.assets import Assets
 from durak.site.build.checks import check_examples_shown
-from durak.site.build.faults import Fault, report
-from durak.site.build.outline import Outline
-from durak.site.build.project import Project
+from durak.site.build.dry_run import read_outline
 from durak.site.build.runner import config_file
+from durak.site.content.faults import Fault, report
+from durak.site.content.outline import Outline
+from durak.site.content.project import Project
 from durak.site.pages.blocks import Blocks
-from durak.site.pages.extras import extras
 
 SCRIPT, STYLES = "assets/durak/viewer.js", "assets/durak/viewer.css"
-_VIEWER_FILE = re.compile(r"assets/viewer/[\w.-]+")
+_OUR_SCRIPT, _OUR_STYLES = "assets/viewer/viewer.js", "assets/viewer/viewer.css"
 _LINK_ON_PAGE = re.compile(r'<a href="#([^"]*)"[^>]*>(.*?)</a>')
 # Material's instant navigation runs a page's scripts again in the same window.
-_ONCE = 'if (window.DurakViewer) document.querySelectorAll(".dv").forEach((root) => DurakViewer(root));\nelse'
+_ONCE = 'if(window.DurakViewer)document.querySelectorAll(".dv").forEach(root=>DurakViewer(root));else'
 
 
 class Guest:
@@ -61,8 +62,7 @@ class Guest:
             self._faults = [Fault(Path(file.src_uri), 1, "the durak macros need a page that is a file")]
             return Outline(Path(file.src_uri), None)
         path = Path(file.abs_src_path)
-        self._project.read_page(path, self._env.env, self._env.variables)
-        page = self._project.pages[path]
+        page = self._project.pages[path] = read_outline(path, self._env.env, self._env.variables)
         self._faults = [*page.faults, *check_examples_shown(self._project, page), *self._false_replays(page)]
         return page
 
@@ -82,19 +82,12 @@ class Guest:
 
     def write_assets(self) -> None:
         site = Path(self._env.conf.site_dir)
-        write_file(f"{_ONCE} {{\n{_joined('.js')}}}\n".encode(), str(site / SCRIPT))
-        write_file(_joined(".css").encode(), str(site / STYLES))
+        ours = Assets(config_file().parent / "docs")
+        write_file(f"{_ONCE}{{{ours.shipped(_OUR_SCRIPT)}}}\n".encode(), str(site / SCRIPT))
+        write_file(ours.shipped(_OUR_STYLES).encode(), str(site / STYLES))
 
 
 def _without_dead_links(markup: str, page: Outline) -> str:
     """A link to a rule that the page does not state becomes its text."""
     unstated = GAMES[page.game].rules_by_id.keys() - page.rules.keys() if page.game else set()
     return _LINK_ON_PAGE.sub(lambda link: link[2] if link[1] in unstated else link[0], markup)
-
-
-def _joined(suffix: str) -> str:
-    """The viewer's files of one kind, in the order in which our own site loads them."""
-    config = config_file()
-    listed = [config.read_text(encoding="utf-8"), *(path for extra in extras() for path in extra.assets())]
-    names = [name for name in _VIEWER_FILE.findall(" ".join(listed)) if name.endswith(suffix)]
-    return "\n".join((config.parent / "docs" / name).read_text(encoding="utf-8") for name in names)

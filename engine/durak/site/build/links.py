@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from durak.site.build.faults import Fault, line_at
+from durak.site.content.faults import Fault, line_at
 
 # An HTML parser would take longer than the rest of the build; text never matches, as its "<" is escaped.
 _NOT_MARKUP = re.compile(r"<!--.*?-->|(<script\b[^>]*>).*?</script>", re.DOTALL)

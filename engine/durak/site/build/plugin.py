@@ -20,12 +20,14 @@ from mkdocs.utils.templates import TemplateContext
 from durak.games import GAMES
 from durak.model.text import LANGUAGES
 from durak.site.build import manifest
+from durak.site.build.assets import Assets, is_source
 from durak.site.build.checks import check_site, check_stated
-from durak.site.build.faults import Fault, line_at, report
+from durak.site.build.dry_run import pages_in_section, read_outline
 from durak.site.build.links import Links
-from durak.site.build.outline import game_of, pages_in_section, suggestion
-from durak.site.build.project import Project, families
 from durak.site.build.search import PageText, SearchIndex
+from durak.site.content.faults import Fault, line_at, report
+from durak.site.content.outline import game_of, suggestion
+from durak.site.content.project import Project, families
 from durak.site.pages import chrome
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import extras
@@ -51,6 +53,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self._project: Project
+        self._assets: Assets
         self._nav: list[Any] | None = None
         self._running = 0
         self._search = SearchIndex()
@@ -66,6 +69,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             self._nav = config.nav or []
             root = Path(config.config_file_path).parent
             self._project = Project(root, Path(config.docs_dir), self._games(config), deferred=True)
+            self._assets = Assets(Path(config.docs_dir))
             _add_assets(config)
         if str(chrome.THEME) not in config.theme.dirs:
             config.theme.dirs.insert(0, str(chrome.THEME))
@@ -108,8 +112,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         self._running += 1
         if self._running == 1:
             macros: Any = config.plugins["macros"]
-            self._project.read_pages(macros.env, macros.variables)
-            _stop(check_site(self._project))
+            for path in self._project.page_files():
+                self._project.pages[path] = read_outline(path, macros.env, macros.variables)
+            _stop([*self._assets.faults, *check_site(self._project)])
 
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         if self._foreign is None:
@@ -120,6 +125,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if file.src_uri.startswith(UNUSED_IN_THEME) and file.src_dir in config.theme.dirs:
                 files.remove(file)
+            elif file.src_dir == config.docs_dir and is_source(file.src_uri):
+                files.remove(file)  # `on_post_build` writes what is shipped in their place.
 
     def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
         lang = config.theme["language"]
@@ -161,7 +168,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
-        for made in (self._search.files(), *(extra.files(self._project) for extra in extras())):
+        extra_files = (extra.files(self._project) for extra in extras())
+        for made in (self._assets.files(), self._search.files(), *extra_files):
             for name, content in made.items():
                 write_file(content, str(site / name))
         files = manifest.files_in(site)

@@ -5,11 +5,9 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from durak.site.build.project import Project
-    from durak.site.pages.blocks import Blocks
+from durak.site.content.project import Project
+from durak.site.pages.blocks import Blocks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,11 +15,11 @@ class Extra:
     #: Macros by name. Each is called with the page's `Blocks`, then with the page's own text arguments.
     macros: Mapping[str, Callable[..., str]] = field(default_factory=dict)
     #: Files to add to the built site, by their paths in it. Called once a build.
-    files: Callable[["Project"], Mapping[str, bytes]] = lambda project: {}
+    files: Callable[[Project], Mapping[str, bytes]] = lambda project: {}
     #: Paths in the built site of the scripts (.js) and styles (.css) that every page loads.
     assets: Callable[[], Sequence[str]] = lambda: ()
     #: A last change to each finished page's HTML.
-    finish: Callable[["Blocks", str], str] = lambda blocks, markup: markup
+    finish: Callable[[Blocks, str], str] = lambda blocks, markup: markup
 
 
 @cache

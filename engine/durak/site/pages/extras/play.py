@@ -14,13 +14,13 @@ from urllib.parse import urlencode
 from durak.games import FAMILIES, GAMES
 from durak.model import limits
 from durak.model.text import LANGUAGES
-from durak.site.build import runtime
+from durak.site.content import runtime
 from durak.site.pages.extras import Extra
 from durak.site.pages.extras.play_words import SAID, WRITTEN
 from durak.site.pages.viewer_words import DRAWN, in_language
 
 if TYPE_CHECKING:
-    from durak.site.build.project import Project
+    from durak.site.content.project import Project
     from durak.site.pages.blocks import Blocks
 
 _FOLDER = "assets/play"

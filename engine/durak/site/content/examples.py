@@ -12,8 +12,9 @@ from durak.model.text import LANGUAGES
 from durak.replays import ReplayError, Verified, depends_on, load, verify
 from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
-from durak.site.build.faults import Fault
-from durak.site.pages.words import LANGUAGE_NAMES
+from durak.site.content.faults import Fault
+
+LANGUAGE_NAMES = {"en": "English", "ru": "Russian"}
 
 
 class Example:

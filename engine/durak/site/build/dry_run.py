@@ -1,10 +1,10 @@
-"""What a page states and shows, learnt from a dry run of its macros before anything is built."""
+"""Reads a page's outline before anything is built, by rendering it with macros that only note their calls."""
 
 import inspect
 import re
 import traceback
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,57 +12,14 @@ import jinja2
 import yaml
 
 from durak.games import GAMES
-from durak.model.names import closest
-from durak.site.build.faults import Fault
+from durak.site.content.faults import Fault
+from durak.site.content.outline import Outline, Shown, example_anchor, example_key, game_of, suggestion
 from durak.site.pages.extras import extra_macros
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 _ANCHOR = re.compile(r"\w[\w.-]*")
 _TEMPLATE = "<template>"  # Jinja's file name for a template made from a string.
 _KNOWN_LATER = ("page", "navigation", "files")  # Variables that exist only while a page is being built.
-
-
-@dataclass(frozen=True)
-class Shown:
-    """An example on a page."""
-
-    key: str  # "game/name"
-    anchor: str
-    line: int
-    ask: str | None = None  # The seat whose moves the reader is to find.
-
-    @property
-    def game(self) -> str:
-        return self.key.partition("/")[0]
-
-
-@dataclass
-class Outline:
-    path: Path
-    game: str | None  # The game whose page this is.
-    rules: dict[str, int] = field(default_factory=dict)  # Rule id to line, in page order.
-    examples: dict[str, Shown] = field(default_factory=dict)  # By anchor, in page order.
-    sections: dict[str, int] = field(default_factory=dict)  # Macros used once a page, to their lines.
-    faults: list[Fault] = field(default_factory=list)
-    blank: bool = False
-    complete: bool = True  # False when the dry run stopped early, so what is missing says nothing.
-
-
-def game_of(path: Path) -> str | None:
-    return path.stem if path.parent.name == "games" and path.stem in GAMES else None
-
-
-def example_key(name: str, game: str | None) -> str:
-    return name if "/" in name else f"{game}/{name}"
-
-
-def example_anchor(name: str, anchor: str | None) -> str:
-    return anchor or name.rpartition("/")[2]
-
-
-def suggestion(name: str, known: list[str]) -> str:
-    close = closest(name, known)
-    return f"; did you mean {close}?" if close else ""
 
 
 def read_outline(path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> Outline:

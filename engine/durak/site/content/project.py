@@ -1,20 +1,17 @@
 """The sources of one build: which games it has, the outline of each page, and the examples."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-import jinja2
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.model.text import Text
 from durak.replays import find_replays
-from durak.site.build.examples import Example, read_example
-from durak.site.build.faults import Fault
-from durak.site.build.outline import Outline, game_of, read_outline
+from durak.site.content.examples import Example, read_example
+from durak.site.content.faults import Fault
+from durak.site.content.outline import Outline, game_of
 
 _HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
 
@@ -37,20 +34,17 @@ class Project:
         self._examples: dict[Path, Example | Fault] = {}
         self._held: list[str] | None = [] if deferred else None
 
-    def read_pages(self, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> None:
-        for path in _visible(self.docs, sorted(self.docs.rglob("*.md"))):
-            if game_of(path) not in self.left_out:
-                self.read_page(path, jinja, variables)
-
-    def read_page(self, path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> None:
-        self.pages[path] = read_outline(path, jinja, variables)
+    def page_files(self) -> list[Path]:
+        """The pages that the build has, whose outlines the caller puts in `pages`."""
+        found = visible(self.docs, sorted(self.docs.rglob("*.md")))
+        return [path for path in found if game_of(path) not in self.left_out]
 
     def game_page(self, game: str, lang: str) -> Path:
         return self.docs / lang / "games" / f"{game}.md"
 
     @cached_property
     def replay_files(self) -> list[Path]:
-        found = _visible(self.replays, find_replays(self.replays))
+        found = visible(self.replays, find_replays(self.replays))
         return [path for path in found if self.key(path).partition("/")[0] not in self.left_out]
 
     @cached_property
@@ -92,6 +86,6 @@ class Project:
         return _HELD.sub(lambda found: held[int(found[1])], page)
 
 
-def _visible(folder: Path, paths: list[Path]) -> list[Path]:
+def visible(folder: Path, paths: list[Path]) -> list[Path]:
     """Those of the folder's `paths` that are not hidden, as an editor's lock files are."""
     return [path for path in paths if not any(p.startswith(".") for p in path.relative_to(folder).parts)]

@@ -1,0 +1,70 @@
+"""What is shipped of the scripts and styles."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from durak.site.build.assets import Assets
+from durak.site.build.minify import minify_script
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def assets(docs, files):
+    for name, text in files.items():
+        (docs / "assets" / name).parent.mkdir(parents=True, exist_ok=True)
+        (docs / "assets" / name).write_text(text)
+    return Assets(docs)
+
+
+def test_the_shipped_viewer_is_at_most_20_kb_gzipped():
+    viewer = [content for name, content in Assets(DOCS).files().items() if name.startswith("assets/viewer/")]
+    assert 5_000 < sum(len(gzip.compress(content)) for content in viewer) <= 20_000
+
+
+def test_a_bundle_is_shipped_in_place_of_its_sources_in_the_order_listed(tmp_path):
+    files = {
+        "bundles.yaml": "all.js: [z/z.js, a.js]\nall.css: [z/z.css, a.css]\n",
+        "z/z.js": "const z = 1; // No line break ends this file.",
+        "a.js": "/** Adds. */\nwindow.a = z + 1;\n",
+        "z/z.css": "z { top: 0 }",
+        "a.css": "/* Last. */ a { top: 1px }",
+        "alone.js": "let alone = 2;",
+        "types.d.ts": "declare const z: number;",
+    }
+    assert assets(tmp_path, files).files() == {
+        "assets/all.js": b"(()=>{const z=1;\nwindow.a=z+1;\n})();",
+        "assets/all.css": b"z{top:0}a{top:1px}",
+        "assets/alone.js": b"let alone=2;",
+    }
+
+
+@pytest.mark.parametrize(
+    "listed", ["  - a.js\n  - b.js\n", "  - a.js\n  - [a.js]\n", "  - a.js\nall.js: []\n"]
+)
+def test_a_miswritten_bundle_is_a_fault_at_its_line(tmp_path, listed):
+    [fault] = assets(tmp_path, {"bundles.yaml": f"all.js:\n{listed}", "a.js": ""}).faults
+    assert (fault.path.name, fault.line) == ("bundles.yaml", 3)
+
+
+@pytest.mark.parametrize(
+    "literal",
+    [
+        "`a  b // c\n  /* d */`",
+        "`a ${x ? `b  + c` : `  `} d`",
+        "`${f({ a: 1 }, `b  + c`)}  ${'`'} \\` , `",
+        "`${list.map((x) => { return `< ${x} >`; })}`",
+        "'` a  b'",
+        "/ ` \\/ /",
+    ],
+)
+def test_a_literal_is_shipped_as_written(literal):
+    assert minify_script(f"// A ` here.\nlet s = {literal} ;  f( `  ` );") == f"let s={literal};f(`  `);"
+
+
+def test_the_built_site_has_no_sources_or_type_declarations(site_dir):
+    shipped = Assets(DOCS).files()
+    assert {name: (site_dir / name).read_bytes() for name in shipped} == shipped
+    assert sorted(path.name for path in (site_dir / "assets/viewer").iterdir()) == ["viewer.css", "viewer.js"]
+    assert [*site_dir.rglob("*.ts"), *site_dir.rglob("bundles.yaml")] == []
