@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from durak.model.errors import DurakError
-from durak.model.text import Text
 from durak.replays import find_replays, load, parse, verify
+from durak.replays.model import Prose
 from durak.replays.writer import replay_text, write_file
 
 REPLAYS = Path(__file__).parents[2] / "replays"
@@ -36,12 +36,12 @@ def test_any_seat_name_and_any_text_survive(name):
     replay = parse(
         "{game: krugovoy, seats: A B, position: {trump: ♦, lead: A, hands: {A: 6♣ 7♣, B: 8♣}}, steps: [A lead 6♣]}"
     )
-    title = Text(f"{name}: yes # no", f"[{name}]")
+    title = Prose({"en": f"{name}: yes # no", "ru": f"[{name}]"}, 0)
     again = parse(
         replay_text(replay.variant, replace(replay.layout, seats=(name, "B")), replay.steps, title=title)
     )
     assert again.layout.seats == (name, "B")
-    assert again.title.texts == {"en": title.en, "ru": title.ru}
+    assert again.title.texts == title.texts
     assert shown(again) == shown(replay)
 
 

@@ -14,7 +14,7 @@ from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.model.cards import Cards, spell, without
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.replays.encoding import plain_layout
 from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node
@@ -53,10 +53,7 @@ def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFOR
             completed = splicer.write(layout)
             verify(parse(completed, path))
             return completed
-    fault = Text(
-        "The start cannot be fitted into the file as it is laid out. Put each key on a line of its own.",
-        "В такой файл не удаётся вписать расклад. Запишите каждый ключ на отдельной строке.",
-    )
+    fault = Message("authoring-start-does-not-fit")
     raise ReplayError(fault, 1, path)
 
 

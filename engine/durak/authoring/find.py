@@ -15,7 +15,7 @@ from durak.model.events import Event
 from durak.model.moves import DECLINE, DRAW, PASS, TAKE, TAKE_ALL, Move
 from durak.model.names import did_you_mean
 from durak.model.rules import Rule
-from durak.model.text import Text, spans
+from durak.model.text import Message, spans
 from durak.replays.model import Played, Refused, Replay, Step
 from durak.replays.verifier import Moment, attempt, verify
 from durak.replays.writer import replay_text
@@ -57,15 +57,7 @@ def find_example(
     finder = _Finder(game, rule, [players] if players else game.players, random.Random(seed))
     examples = finder.search(effort * GAMES_PER_EFFORT)
     if not examples:
-        counts = spans(finder.counts)
-        raise DurakError(
-            Text(
-                f"""No example of {rule.id} was found for {counts} players. The rule may need another number of
-                players; or try a greater --effort.""",
-                f"""Пример на правило {rule.id} не найден (игроков: {counts}). Возможно, нужно другое число игроков;
-                или увеличьте --effort.""",
-            )
-        )
+        raise DurakError(Message("authoring-no-example", rule=rule.id, players=spans(finder.counts)))
     best = finder.rounded_off(min(map(finder.shrunk, examples), key=_Example.weight))
     return replay_text(best.variant, best.layout, best.steps, title=rule.title)
 
@@ -74,19 +66,13 @@ def _rule(game: Game, rule_id: str) -> Rule:
     rule = game.rules_by_id.get(rule_id)
     if rule is None:
         known = [other.id for other in game.rules if not other.custom]
-        fault = Text(f"{game.id} has no rule “{rule_id}”.", f"В игре {game.id} нет правила «{rule_id}».")
-        fault += did_you_mean(rule_id, known)
         raise DurakError(
-            fault + Text(f"Its rules are: {', '.join(known)}.", f"Есть такие: {', '.join(known)}.")
+            Message("replay-unknown-rule", game=game.id, typed=rule_id)
+            + did_you_mean(rule_id, known)
+            + Message("replay-known-rules", rules=", ".join(known))
         )
     if rule.custom:
-        raise DurakError(
-            Text(
-                f"{rule.id} is a custom of the table, not a rule of play, so no replay can show it:",
-                f"{rule.id} — обычай, а не правило розыгрыша, поэтому показать его в записи нельзя:",
-            )
-            + rule.text
-        )
+        raise DurakError(Message("authoring-custom", rule=rule.id) + rule.text)
     return rule
 
 

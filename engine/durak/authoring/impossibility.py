@@ -11,7 +11,7 @@ from durak.games.core.layout import Layout
 from durak.model.cards import SUITS, Card, Cards, Suit, spell
 from durak.model.errors import SetupError
 from durak.model.moves import Move, Moves
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.model import Expected, Played, Replay, ReplayError, Step, Tried
 from durak.replays.verifier import Moment, attempt
 from durak.state import State
@@ -21,9 +21,7 @@ class Impossible(ReplayError):
     """The step at this line holds under no start."""
 
     def __init__(self, why: Text, line: int, path: str) -> None:
-        super().__init__(
-            Text("Impossible, whatever the start.", "Невозможно ни при каком раскладе.") + why, line, path
-        )
+        super().__init__(Message("authoring-impossible") + why, line, path)
 
 
 def possible_trumps(replay: Replay) -> Sequence[Suit]:
@@ -33,10 +31,7 @@ def possible_trumps(replay: Replay) -> Sequence[Suit]:
     for step, before in _with_previous_move(replay.steps, None):
         for line, cards in _cards_present(step):
             if extra := Counter(cards) - Counter(replay.variant.pack):
-                why = Text(
-                    f"This game's pack has no {spell(extra)}, or not so many.",
-                    f"В колоде этой игры нет таких карт или их меньше: {spell(extra)}.",
-                )
+                why = Message("authoring-not-in-pack", cards=spell(extra))
                 remedy = replay.variant.remedy(cards)
                 raise Impossible(why + remedy if remedy else why, line, replay.path)
         if not isinstance(step, Played) or not (pair := _beat(step, before)):
@@ -114,18 +109,15 @@ def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) 
 
 
 def _no_trump(
-    card: Card, target: Card, fitting: Sequence[Suit], open_: Sequence[Suit], lines: Sequence[int]
+    card: Card, target: Card, fitting: Sequence[Suit], possible: Sequence[Suit], lines: Sequence[int]
 ) -> Text:
     if not fitting:
-        return Text(
-            f"{card} does not beat {target} under any trumps that this replay can have.",
-            f"{card} не бьёт {target} ни при каких козырях, возможных в этой записи.",
-        )
-    needed, left, where = " / ".join(fitting), " / ".join(open_), ", ".join(map(str, lines))
-    clash = Text(
-        f"{card} beats {target} only if trumps are {needed}, but they must be {left}",
-        f"{card} бьёт {target}, только если козыри — {needed}, а они должны быть {left}",
+        return Message("authoring-never-beats", card=str(card), target=str(target))
+    return Message(
+        "authoring-trumps-clash",
+        card=str(card),
+        target=str(target),
+        needed=" / ".join(fitting),
+        possible=" / ".join(possible),
+        lines=", ".join(map(str, lines)) or "none",
     )
-    if lines:
-        return clash + Text(f"(see line {where}).", f"(см. строку {where}).")
-    return clash + Text("as the start says.", "по условию.")

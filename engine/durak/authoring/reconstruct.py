@@ -13,7 +13,7 @@ from durak.authoring.sketch import DECK, STOCK, UNUSED, Sketch
 from durak.authoring.trial import Trial, size, try_out
 from durak.games.core.layout import Layout
 from durak.model.errors import DurakError
-from durak.model.text import Text
+from durak.model.text import Message, Text, Verbatim
 from durak.replays.model import Played, Replay, ReplayError
 from durak.replays.verifier import verify
 from durak.state import open_view
@@ -187,7 +187,8 @@ class _Search:
 
     def failure(self) -> ReplayError:
         assert self.furthest is not None
-        line, why = 1, Text.same("")
+        line = 1
+        why: Text = Verbatim("")
         try:
             verify(replace(self.replay, layout=self.furthest.layout))
         except DurakError as error:
@@ -195,13 +196,7 @@ class _Search:
         if self.nothing_left_open:
             return Impossible(why, line, self.replay.path)
         return NotFound(
-            Text(
-                """No start was found that gets past this point, which does not prove that there is none: try a
-                greater --effort, or write more of the start. In the closest attempt:""",
-                """Не нашлось расклада, при котором запись верна дальше этого места; это не значит, что его нет:
-                увеличьте --effort или допишите начало. В самой удачной попытке:""",
-            )
-            + why,
+            Message("authoring-no-start") + why,
             line,
             self.replay.path,
         )

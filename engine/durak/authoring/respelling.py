@@ -13,7 +13,7 @@ from durak.language.notation import parse_cards, parse_move, parse_rank, parse_s
 from durak.model.cards import spell
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.replays.encoding import plain_layout
 from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key, Kind
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
@@ -28,10 +28,6 @@ _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _SLASHES = re.compile(r"(?<![^\r\n])//")
 _HIDDEN_SLASHES = re.compile(r"(?<![^\r\n])#//")
 _LITERAL = re.compile(r"true|false|null|0|[1-9][0-9]*")
-_UNSAFE = Text(
-    "This file cannot be respelt without changing what it says, so it is left as it is.",
-    "Привести этот файл к единому написанию, не изменив смысла, не удаётся; он оставлен как есть.",
-)
 
 
 def respell(text: str, path: str = "<text>") -> str:
@@ -45,11 +41,11 @@ def respell(text: str, path: str = "<text>") -> str:
         # `plain_layout` drops `//` comments, so they go through it as YAML's own.
         plain = plain_layout(_SLASHES.sub("#//", text))
         if not _means(plain, replay):
-            raise ReplayError(_UNSAFE, 1, path)
+            raise ReplayError(Message("authoring-cannot-respell"), 1, path)
         respelling = _Respelling(plain, replay)
         respelt = _HIDDEN_SLASHES.sub("//" if respelling.json else "#", respelling.result())
     if respelt != text and not _means(respelt, replay):
-        raise ReplayError(_UNSAFE, 1, path)
+        raise ReplayError(Message("authoring-cannot-respell"), 1, path)
     return respelt
 
 

@@ -4,10 +4,11 @@ import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import Generic, TypeVar
 
-from durak.model.text import Text
+from durak.model.text import LANGUAGES, Message, Text, Verbatim
 
 #: Soft hyphens, zero-width characters, marks of direction, and the selectors that turn ♦ into an emoji.
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff"
@@ -16,7 +17,7 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухз", "abekmhopctyx3")
 _JOINERS = re.compile(r"[\s_\u2010-\u2015-]+")
 _LONGEST_WORD = 100
 
-FLAGS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
+T = TypeVar("T")
 
 
 def fold(text: str) -> str:
@@ -30,12 +31,49 @@ def fold(text: str) -> str:
 
 
 def shape(folded: str) -> str:
-    """The same for words that look the same in Latin and Cyrillic letters."""
+    """A key that is equal for words that look alike in Latin and Cyrillic letters."""
     return folded.translate(_LOOK_ALIKES)
 
 
+class Vocabulary(Generic[T]):
+    """What typed words mean. Each meaning has a message that lists its words, and every language's list counts.
+
+    The lists are read when a word is first looked up.
+    """
+
+    def __init__(self, lists: Mapping[T, Text]) -> None:
+        self._lists = lists
+
+    def spellings(self, meaning: T) -> list[str]:
+        return [word for lang in LANGUAGES for word in self._lists[meaning][lang].split()]
+
+    @cached_property
+    def entries(self) -> list[tuple[str, T]]:
+        return [(word, meaning) for meaning in self._lists for word in self.spellings(meaning)]
+
+    @cached_property
+    def words(self) -> dict[str, T]:
+        """By the word as its list has it."""
+        return dict(self.entries)
+
+    @cached_property
+    def folded(self) -> dict[str, T]:
+        return {fold(word): meaning for word, meaning in self.entries}
+
+    @cached_property
+    def _shapes(self) -> dict[str, T]:
+        return {shape(word): meaning for word, meaning in self.folded.items() if len(word) > 2}
+
+    def get(self, folded: str) -> T | None:
+        """A word of three letters or more is found with look-alike letters in it too."""
+        return self.folded[folded] if folded in self.folded else self._shapes.get(shape(folded))
+
+
+FLAGS = Vocabulary({True: Message("spelling-flag.true"), False: Message("spelling-flag.false")})
+
+
 def _loose(name: str) -> str:
-    """The same for all spellings of one key or id: `must_beat`, `Must beat`, `must-beat.`"""
+    """A key that is equal for all spellings of one key or id: `must_beat`, `Must beat`, `must-beat.`"""
     return _JOINERS.sub("_", shape(fold(name)).removesuffix("."))
 
 
@@ -53,7 +91,7 @@ def _by_loose_name(known: tuple[str, ...]) -> dict[str, str]:
 
 
 def find_flag(typed: str) -> bool | None:
-    return FLAGS.get(fold(typed).removesuffix("."))
+    return FLAGS.folded.get(fold(typed).removesuffix("."))
 
 
 def closest(typed: str, known: Iterable[str]) -> str | None:
@@ -66,7 +104,7 @@ def closest(typed: str, known: Iterable[str]) -> str | None:
 def did_you_mean(typed: str, known: Iterable[str]) -> Text:
     """A sentence to add to a complaint; empty if nothing is close."""
     name = closest(typed, known)
-    return Text(f"Did you mean “{name}”?", f"Может быть, «{name}»?") if name else Text.same("")
+    return Message("did-you-mean", name=name) if name else Verbatim("")
 
 
 def clip(typed: object) -> str:

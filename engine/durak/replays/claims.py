@@ -10,7 +10,7 @@ from durak.language.notation import parse_move, parse_rank, parse_suit
 from durak.model.cards import Cards
 from durak.model.errors import DurakError
 from durak.model.moves import Move, Moves, in_order
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
@@ -47,7 +47,7 @@ def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
         else:
             claims.append(Claim(entry.key_line, key, None, _read(key, entry, seats)))
     if not node.entries():
-        raise node.fault("This “expect” claims nothing.", "В этом «expect» нет ни одного утверждения.")
+        raise node.fault(Message("claim-none"))
     return tuple(claims)
 
 
@@ -90,23 +90,14 @@ def check_claim(claim: Claim, state: State, seats: Sequence[str], solver: Solver
         try:
             fault = _disproof(claim, state, seats, solver)
         except DurakError as error:
-            fault = (
-                Text(f"The claim “{claim.key}” cannot be proved.", f"Утверждение «{claim.key}» не доказать.")
-                + error.text
-            )
+            fault = Message("claim-unproved", key=claim.key) + error.text
     elif claim.key == "legal":
         fault = _legal_fault(cast(Moves, claim.value), state)
     elif claim.key in _OF_THE_RESULT and not state.over:
-        fault = Text(
-            f"“{claim.key}” can be claimed only once the game is over, and it is not.",
-            f"Утверждение «{claim.key}» имеет смысл только после конца игры, а она не окончена.",
-        )
+        fault = Message("claim-too-early", key=claim.key)
     elif (actual := _actual(claim, state, seats)) != claim.value:
         about = claim.key if claim.seat is None else f"{claim.key}: {seats[claim.seat]}"
-        fault = Text(
-            f"The claim “{about}” is false: it says {_spell(claim.value)}, but it is {_spell(actual)}.",
-            f"Утверждение «{about}» неверно: записано {_spell(claim.value)}, а на деле {_spell(actual)}.",
-        )
+        fault = Message("claim-false", key=about, claimed=_spell(claim.value), actual=_spell(actual))
     else:
         fault = None
     if fault:
@@ -135,28 +126,17 @@ def _actual(claim: Claim, state: State, seats: Sequence[str]) -> object:
 
 
 def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) -> Text | None:
-    false = Text(f"The claim “{claim.key}” is false:", f"Утверждение «{claim.key}» неверно:")
     if isinstance(claim.value, Move):
         winning = [move for move, winner in solver.outcomes(state).items() if winner == state.turn]
         if winning == [in_order(spelled_out(state, claim.value))]:
             return None
         if not winning:
-            return false + Text("no move wins.", "выигрывающего хода нет.")
-        moves = "; ".join(map(str, winning))
-        return false + Text(f"the winning moves are: {moves}.", f"к выигрышу ведут ходы: {moves}.")
+            return Message("claim-no-move-wins")
+        return Message("claim-other-moves-win", moves="; ".join(map(str, winning)))
     winner = solver.winner(state)
     if winner is None:
-        return (
-            None
-            if claim.value is None
-            else false + Text("neither can force a win.", "выигрыша нет ни у кого.")
-        )
-    name = seats[winner]
-    return (
-        None
-        if claim.value == name
-        else false + Text(f"with best play {name} wins.", f"при лучшей игре выигрывает {name}.")
-    )
+        return None if claim.value is None else Message("claim-nobody-wins")
+    return None if claim.value == seats[winner] else Message("claim-other-wins", name=seats[winner])
 
 
 def _legal_fault(written: Moves, state: State) -> Text | None:
@@ -166,11 +146,11 @@ def _legal_fault(written: Moves, state: State) -> Text | None:
     omitted = "; ".join(str(move) for move in legal if move not in claimed)
     if not wrong and not omitted:
         return None
-    fault = Text("The claim “legal” is false.", "Утверждение «legal» неверно.")
+    fault: Text = Message("claim-legal-false")
     if wrong:
-        fault += Text(f"Listed but not legal: {wrong}.", f"Указаны, но невозможны: {wrong}.")
+        fault += Message("claim-legal-extra", moves=wrong)
     if omitted:
-        fault += Text(f"Legal but not listed: {omitted}.", f"Возможны, но не указаны: {omitted}.")
+        fault += Message("claim-legal-omitted", moves=omitted)
     return fault
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from durak.model import limits
 from durak.model.names import INVISIBLE
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.replays.model import ReplayError
 
 # The mark of UTF-32 begins with that of UTF-16, so it is tried first.
@@ -17,10 +17,6 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
     codecs.BOM_UTF8: "utf-8",
 }
-_UNREADABLE = Text(
-    "The file is damaged here, or its encoding is not UTF-8, UTF-16 or Windows-1251; save it as UTF-8.",
-    "Файл здесь повреждён или записан не в кодировке UTF-8, UTF-16 или Windows-1251; сохраните его в UTF-8.",
-)
 _RUSSIAN_WORD = re.compile(r"[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+|[A-Za-zА-яЁё]{2}")
 # KOI8-R has its capitals where Windows-1251 has small letters: «Север» comes out as «уЕЧЕТ».
 _CASE_TURNED = re.compile(r"\b[а-я][А-Я]{2}")
@@ -45,7 +41,7 @@ def decode(data: bytes) -> str:
         if not mark and encoding == "utf-8" and (text := _windows_russian(data)):
             return text
         before = data[: error.start].decode(encoding, "replace")
-        raise ReplayError(_UNREADABLE, line_at(before, len(before))) from None
+        raise ReplayError(Message("file-bad-encoding"), line_at(before, len(before))) from None
 
 
 def line_at(text: str, index: int) -> int:

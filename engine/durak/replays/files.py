@@ -6,33 +6,18 @@ import stat
 from pathlib import Path
 
 from durak.model import limits
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.encoding import decode
 from durak.replays.model import Replay, ReplayError
 from durak.replays.reader import parse
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
-_CAUSES_RU = {
-    errno.ENOENT: "нет такого файла или папки",
-    errno.EACCES: "нет прав доступа",
-    errno.EPERM: "действие запрещено",
-    errno.EISDIR: "это папка",
-    errno.ENOTDIR: "в пути на месте папки стоит файл",
-    errno.ELOOP: "символические ссылки замкнуты в круг",
-    errno.ENAMETOOLONG: "слишком длинное имя",
-    errno.ENOSPC: "на диске нет места",
-    errno.EDQUOT: "исчерпана дисковая квота",
-    errno.EFBIG: "файл слишком велик",
-    errno.EROFS: "диск доступен только для чтения",
-    errno.EIO: "ошибка ввода-вывода",
-}
-
 
 def cause_of(error: OSError | ValueError) -> Text:
     """Why the system refused. A rare cause stays in the system's own words."""
     said = getattr(error, "strerror", None) or str(error)
-    return Text(said, _CAUSES_RU.get(getattr(error, "errno", 0), said))
+    return Message("file-error", code=errno.errorcode.get(getattr(error, "errno", 0), "other"), said=said)
 
 
 def find_replays(folder: Path) -> list[Path]:
@@ -64,7 +49,7 @@ def is_special(path: Path) -> bool:
 
 def check_rewritable(path: Path) -> None:
     if is_special(path):
-        fault = Text("Only an ordinary file can be rewritten.", "Переписать можно только обычный файл.")
+        fault = Message("file-not-ordinary")
         raise ReplayError(fault, 1, str(path))
 
 
@@ -78,9 +63,9 @@ def read_text(path: Path | str) -> str:
     except (OSError, ValueError) as error:
         cause = cause_of(error)
         if _kind(path) == stat.S_IFDIR and not os.access(path, os.R_OK):
-            fault = Text(f"The folder cannot be read: {cause.en}.", f"Папка не читается: {cause.ru}.")
+            fault = Message("file-unreadable-folder", cause=cause)
         else:
-            fault = Text(f"The file cannot be read: {cause.en}.", f"Файл не читается: {cause.ru}.")
+            fault = Message("file-unreadable", cause=cause)
         raise ReplayError(fault, 1, str(path)) from None
 
 

@@ -14,24 +14,24 @@ import yaml
 from durak.model import limits
 from durak.model.errors import DurakError
 from durak.model.names import clip, did_you_mean, find_flag, find_name
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
 
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
 # The usual slips, by the words that either of PyYAML's parsers has for them.
-_PROBLEMS_RU = {
-    "escape": "после «\\» в двойных кавычках стоит недопустимый знак",
-    "quoted scalar": "не закрыта кавычка",
-    "flow sequence": "в списке пропущена запятая или не закрыта скобка «]»",
-    "flow mapping": "пропущена запятая или не закрыта скобка «}»",
-    "flow node": "в скобках пропущено значение или они не закрыты",
-    "block (mapping|collection)": "сбит отступ или в строке есть что-то лишнее",
-    "simple key": "после ключа нет двоеточия с пробелом",
-    "mapping values": "двоеточие здесь стоять не может",
-    "sequence entries": "пункт списка здесь стоять не может",
-    "cannot start any token": "с такого знака нельзя начинать ни ключ, ни значение",
-    "tab character": "в отступе стоит табуляция",
+_SLIPS = {
+    "escape": "escape",
+    "quoted scalar": "quote",
+    "flow sequence": "brackets",
+    "flow mapping": "braces",
+    "flow node": "flow-value",
+    "block (mapping|collection)": "indent",
+    "simple key": "key",
+    "mapping values": "colon",
+    "sequence entries": "item",
+    "cannot start any token": "first-character",
+    "tab character": "tab",
 }
 
 T = TypeVar("T")
@@ -47,8 +47,8 @@ class Node:
     braced: bool = False
     key_line: int = 0
 
-    def fault(self, en: str, ru: str) -> ReplayError:
-        return ReplayError(Text(en, ru), self.line)
+    def fault(self, text: Text) -> ReplayError:
+        return ReplayError(text, self.line)
 
     @property
     def is_null(self) -> bool:
@@ -56,18 +56,12 @@ class Node:
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            raise self.fault(
-                "Plain text is expected here, not a list or a map; text with “: ” in it needs quotes.",
-                "Здесь нужен простой текст, а не список или словарь; текст с «: » берите в кавычки.",
-            )
+            raise self.fault(Message("yaml-text-expected"))
         return self.value
 
     def items(self) -> list["Node"]:
         if not isinstance(self.value, list):
-            raise self.fault(
-                "A list is expected here: [a, b], or a line for each item that starts with “- ”.",
-                "Здесь нужен список: [a, b] или по строке на элемент, с «- » в начале.",
-            )
+            raise self.fault(Message("yaml-list-expected"))
         return self.value
 
     def texts(self) -> list["Node"]:
@@ -77,20 +71,14 @@ class Node:
     def entries(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
         """A map's entries. With `known`, keys come spelt as they are there, and any other key is an error."""
         if not isinstance(self.value, dict):
-            raise self.fault(
-                "Keys and values (“key: value”) are expected here.", "Здесь нужны пары «ключ: значение»."
-            )
+            raise self.fault(Message("yaml-map-expected"))
         if known is None:
             return self.value
         entries = self.respelt(known)
         for key, node in entries.items():
             if key not in known:
-                typed, keys = clip(key), ", ".join(known)
-                fault = Text(
-                    f"The key “{typed}” has no meaning here.", f"Ключ «{typed}» здесь не используется."
-                )
-                fault += did_you_mean(key, known) + Text(f"The keys are: {keys}.", f"Допустимы: {keys}.")
-                raise self.stray(node, fault)
+                fault = Message("yaml-unknown-key", typed=clip(key)) + did_you_mean(key, known)
+                raise self.stray(node, fault + Message("yaml-known-keys", keys=", ".join(known)))
         return entries
 
     def respelt(self, known: Collection[str]) -> dict[str, "Node"]:
@@ -105,10 +93,7 @@ class Node:
     def stray(self, entry: "Node", fault: Text) -> ReplayError:
         """An error for an entry of this map whose key should not be there."""
         if self.braced and entry.is_null:
-            fault += Text(
-                "Inside {…} a comma starts a new key: put text that has commas in quotes.",
-                "Внутри {…} запятая начинает новый ключ: текст с запятыми берите в кавычки.",
-            )
+            fault += Message("yaml-comma-in-braces")
         return ReplayError(fault, entry.key_line)
 
     def read(self, parser: Callable[[str], T]) -> T:
@@ -122,9 +107,7 @@ class Node:
         value = find_name(self.text(), values)
         if value is None:
             typed, allowed = clip(self.value), ", ".join(values)
-            fault = Text(
-                f"“{typed}” is not one of: {allowed}.", f"«{typed}» не подходит; допустимы: {allowed}."
-            )
+            fault = Message("yaml-not-one-of", typed=typed, allowed=allowed)
             raise ReplayError(fault + did_you_mean(typed, values), self.line)
         return value
 
@@ -140,10 +123,7 @@ class Node:
 def add_entry(entries: dict[str, Node], key: str, value: Node) -> None:
     if key in entries:
         first = entries[key].key_line
-        fault = Text(
-            f"Duplicate key “{clip(key)}”: it already stands on line {first}.",
-            f"Ключ «{clip(key)}» повторяется: он уже есть в строке {first}.",
-        )
+        fault = Message("yaml-duplicate-key", key=clip(key), line=first)
         raise ReplayError(fault, value.key_line)
     entries[key] = value
 
@@ -159,15 +139,13 @@ def read_tree(text: str) -> Node:
         if isinstance(error, ReplayError):
             raise
         place = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        fault = Text("The file holds a character that is not text.", "В файле есть нетекстовый символ.")
+        fault = Message("yaml-not-text")
         raise ReplayError(fault, line_at(text, place.start() if place else 0)) from None
     roots = [root for root in roots if root.value != ""]
     if not roots:
-        raise ReplayError(Text("The file is empty.", "Файл пуст."))
+        raise ReplayError(Message("yaml-empty"))
     if len(roots) > 1:
-        raise roots[1].fault(
-            "A file holds one replay; a second begins here.", "В файле может быть только одна запись."
-        )
+        raise roots[1].fault(Message("yaml-second-document"))
     return roots[0]
 
 
@@ -188,30 +166,21 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> ReplayError:
     mark = error.problem_mark or error.context_mark
     line = mark.line if mark else 0
     problem = " ".join(filter(None, (error.context, error.problem)))
-    russian = next((said for sign, said in _PROBLEMS_RU.items() if re.search(sign, problem)), problem)
-    fault = Text(f"This is not valid YAML: {problem}.", f"Ошибка в записи YAML: {russian}.")
+    slip = next((slip for sign, slip in _SLIPS.items() if re.search(sign, problem)), "other")
+    fault: Text = Message("yaml-invalid", problem=Message("yaml-problem", slip=slip, said=problem))
     if any(re.match(" *\t", row) for row in text.splitlines()[line : line + 1]):
-        fault += Text("Indent with spaces, not tabs.", "Делайте отступы пробелами, а не табуляцией.")
+        fault += Message("yaml-no-tabs")
     elif "mapping values" in problem:
-        fault += Text(
-            "Check the indent; text with “: ” in it needs quotes.",
-            "Проверьте отступ; текст с «: » берите в кавычки.",
-        )
+        fault += Message("yaml-check-indent")
     return ReplayError(fault, line + 1)
 
 
 def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
     node = Node(_line(event), "")
     if isinstance(event, yaml.AliasEvent):
-        raise node.fault(
-            "YAML aliases (*name) are not allowed; write the value out.",
-            "Ссылки YAML (*имя) не допускаются; выпишите значение целиком.",
-        )
+        raise node.fault(Message("yaml-no-aliases"))
     if getattr(event, "tag", None) or getattr(event, "anchor", None):
-        raise node.fault(
-            "YAML tags (!name) and anchors (&name) for aliases are not allowed; text that starts so needs quotes.",
-            "Теги (!имя) и якоря (&имя) YAML не допускаются; текст, который так начинается, берите в кавычки.",
-        )
+        raise node.fault(Message("yaml-no-tags"))
     node.within(limits.DEPTH, depth)
     if isinstance(event, yaml.ScalarEvent):
         node.value, node.quoted = event.value, bool(event.style)

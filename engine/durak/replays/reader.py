@@ -7,6 +7,7 @@ from durak.games.core.options import spell_value
 from durak.model import limits
 from durak.model.errors import SetupError
 from durak.model.names import clip, fold
+from durak.model.text import Message
 from durak.replays.encoding import plain_layout
 from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
@@ -46,7 +47,7 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
     top = root.entries(_KEYS)
     for key in _REQUIRED:
         if key not in top:
-            raise root.fault(f"The key “{key}” is missing.", f"Не хватает ключа «{key}».")
+            raise root.fault(Message("replay-missing-key", key=key))
     game = top["game"].read(find_game)
     seats = _seats(top["seats"])
     given = top["options"].respelt([option.name for option in game.options]) if "options" in top else {}
@@ -71,10 +72,7 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
 def _check_format(root: Node) -> None:
     node = root.respelt(_KEYS).get("format")
     if node and fold(node.text()) not in (str(FORMAT), f"{FORMAT}.0"):
-        raise node.fault(
-            f"This file is in format “{clip(node.value)}”; this release reads format {FORMAT}.",
-            f"Файл записан в формате «{clip(node.value)}», а эта версия читает формат {FORMAT}.",
-        )
+        raise node.fault(Message("replay-unknown-format", typed=clip(node.value), format=FORMAT))
 
 
 def _seats(node: Node) -> tuple[str, ...]:
@@ -86,11 +84,8 @@ def _seats(node: Node) -> tuple[str, ...]:
     for name in names:
         node.within(limits.NAME, len(name))
         if name.split() != [name]:
-            raise node.fault(
-                f"A seat's name is one word, not “{clip(name)}”.",
-                f"Имя игрока — одно слово, а не «{clip(name)}».",
-            )
+            raise node.fault(Message("replay-seat-not-one-word", typed=clip(name)))
         if name in seen:
-            raise node.fault(f"Two seats are called “{name}”.", f"Двух игроков зовут одинаково: «{name}».")
+            raise node.fault(Message("replay-seats-alike", name=name))
         seen.add(name)
     return tuple(names)

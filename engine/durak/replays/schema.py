@@ -15,7 +15,7 @@ from durak.games.core.options import Depends, Option, Value, spell_value
 from durak.model.cards import SUITS
 from durak.model.errors import SetupError
 from durak.model.names import FLAGS
-from durak.model.text import LANGUAGES, Text
+from durak.model.text import LANGUAGES, Message
 from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key
 from durak.replays.reader import FORMAT, ORIGINS
 from durak.replays.start import BESIDE_DECK
@@ -23,8 +23,6 @@ from durak.replays.start import BESIDE_DECK
 Schema = dict[str, Any]
 
 _SCALAR = ["string", "number", "boolean", "null"]
-_TITLE = Text("Durak replay", "Запись партии в дурака")
-_IN_LANGUAGE = {"en": Text("In English.", "По-английски."), "ru": Text("In Russian.", "По-русски.")}
 
 
 def replay_schema(lang: str = "en") -> Schema:
@@ -44,7 +42,7 @@ def replay_schema(lang: str = "en") -> Schema:
     start = described(POSITION)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": _TITLE[lang],
+        "title": Message("schema-title")[lang],
         **top,
         "allOf": [
             *map(_has, ("game", "seats", "steps")),
@@ -78,7 +76,8 @@ def _value(key: Key, lang: str) -> Schema:
         case "steps":
             return {"type": "array", "items": _ref("step")}
         case "prose" | "ask":
-            texts = {code: {"description": _IN_LANGUAGE[code][lang], "type": _SCALAR} for code in LANGUAGES}
+            meanings = {code: Message("schema-in-language", code=code)[lang] for code in LANGUAGES}
+            texts = {code: {"description": meaning, "type": _SCALAR} for code, meaning in meanings.items()}
             return {"type": [*_SCALAR, "object"], "properties": texts}
         case "cards" | "seats" | "names" | "moves":
             return {"type": [*_SCALAR, "array"], "items": {"type": _SCALAR}}
@@ -122,8 +121,8 @@ def _one_of(meanings: Mapping[Value, str]) -> Schema:
     offered = [{"const": value} | ({"description": text} if text else {}) for value, text in meanings.items()]
     spelt = [spell_value(value) for value in meanings]
     # To YAML 1.1 a value such as `off` is a boolean, and to us a boolean has several spellings.
-    flags = sorted({FLAGS[word] for word in spelt if word in FLAGS})
-    spelt += [word for word, flag in FLAGS.items() if flag in flags and word not in spelt]
+    flags = sorted({FLAGS.words[word] for word in spelt if word in FLAGS.words})
+    spelt += [word for word, flag in FLAGS.words.items() if flag in flags and word not in spelt]
     return {"anyOf": [*offered, _loosely(spelt), *([{"enum": flags}] if flags else [])]}
 
 

@@ -5,20 +5,15 @@ from functools import lru_cache
 from typing import TypedDict
 
 from durak.model.errors import DurakError
-from durak.model.names import clip, did_you_mean, fold, shape
-from durak.model.text import LANGUAGES, Text, either
+from durak.model.names import Vocabulary, clip, did_you_mean, fold, shape
+from durak.model.text import Message, either
 
-_COMPASS = {
-    "N": Text("North", "Север"),
-    "E": Text("East", "Восток"),
-    "S": Text("South", "Юг"),
-    "W": Text("West", "Запад"),
-}
-_POINTS = {
-    spelling.casefold(): point
-    for point, name in _COMPASS.items()
-    for spelling in (name.en, name.ru, name.en[0], name.ru[0])
-}
+#: Clockwise, with the names that the messages have for them.
+_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+COMPASS_NAMES = Vocabulary({point: Message(f"spelling-compass.{key}") for point, key in _COMPASS.items()})
+COMPASS_LETTERS = Vocabulary(
+    {point: Message(f"spelling-compass-letter.{key}") for point, key in _COMPASS.items()}
+)
 
 
 class SeatLabel(TypedDict):
@@ -35,15 +30,12 @@ def find_seat(seats: Sequence[str], name: str) -> int:
     typed, known = clip(name), ", ".join(seats)
     if meant:
         names = either(seats[seat] for seat in meant)
-        fault = Text(
-            f"“{typed}” is ambiguous: it could be {names.en}. Write the name exactly as in “seats”.",
-            f"«{typed}» читается двояко: это может быть {names.ru}. Напишите имя точно так, как в «seats».",
-        )
+        fault = Message("replay-ambiguous-seat", typed=typed, names=names)
         raise DurakError(fault)
     raise DurakError(
-        Text(f"There is no seat “{typed}”.", f"Игрока «{typed}» нет.")
+        Message("replay-unknown-seat", typed=typed)
         + did_you_mean(name, seats)
-        + Text(f"The seats are: {known}.", f"За столом: {known}.")
+        + Message("replay-known-seats", names=known)
     )
 
 
@@ -60,19 +52,31 @@ def _bare(name: str) -> str:
 
 @lru_cache(maxsize=64)
 def _spellings(seats: tuple[str, ...]) -> list[set[str]]:
-    """A compass point also goes by its full name in either language, and by its own first letter."""
-    spellings = [{_bare(name)} for name in seats]
-    for lang in LANGUAGES:
-        for name, own, label in zip(seats, spellings, labels(seats, lang), strict=True):
-            if label["compass"]:
-                own.update((_bare(label["long"]), _bare(name[0])))
-    return spellings
+    """A compass point also goes by its full name in any language, and by its own first letter."""
+    points = _compass_points(seats)
+    if not points:
+        return [{_bare(name)} for name in seats]
+    return [
+        set(map(_bare, (name, name[0], *COMPASS_NAMES.spellings(point))))
+        for name, point in zip(seats, points, strict=True)
+    ]
+
+
+def _compass_points(seats: Sequence[str]) -> list[str]:
+    """Each seat's point, if all are named after points of the compass and run clockwise; otherwise none."""
+    known = {word.casefold(): point for word, point in COMPASS_NAMES.entries + COMPASS_LETTERS.entries}
+    points = [known.get(name.casefold(), "") for name in seats]
+    ring = [point for point in _COMPASS if point in points]
+    return points if len(ring) == len(points) and "".join(points) in "".join(ring * 2) else []
 
 
 def labels(seats: Sequence[str], lang: str) -> list[SeatLabel]:
     """Compass points that run clockwise are translated; any other names are shown as written."""
-    points = [_POINTS.get(name.casefold(), "") for name in seats]
-    ring = [point for point in _COMPASS if point in points]
-    if len(ring) < len(points) or "".join(points) not in "".join(ring * 2):
-        return [{"short": name, "long": name, "compass": None} for name in seats]
-    return [{"short": _COMPASS[p][lang][0], "long": _COMPASS[p][lang], "compass": p} for p in points]
+    return [
+        {
+            "short": Message(f"compass-letter.{_COMPASS[point]}")[lang],
+            "long": Message(f"compass-name.{_COMPASS[point]}")[lang],
+            "compass": point,
+        }
+        for point in _compass_points(seats)
+    ] or [{"short": name, "long": name, "compass": None} for name in seats]

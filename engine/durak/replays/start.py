@@ -8,17 +8,13 @@ from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, Layout
 from durak.language.notation import parse_suit
 from durak.model.errors import SetupError
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays.model import ReplayError
 from durak.replays.nodes import Node
 from durak.replays.values import by_seat, read_cards, read_seat
 
 BESIDE_DECK = ("trump", "trumps", "lead")
 _IN_ANY_POSITION = ("lead", "discard", "opening")
-_RECONSTRUCT = Text(
-    "To find hands that suit the moves, run “durak reconstruct”.",
-    "Подобрать расклад к ходам может команда «durak reconstruct».",
-)
 
 
 def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished: bool = False) -> Layout:
@@ -28,13 +24,10 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
         written = top.get("position")
         top = top | {"position": written if written and not written.is_null else Node(root.line, {})}
     if ("deck" in top) == ("position" in top):
-        fault = Text(
-            "A replay needs exactly one start: either “deck” or “position”.",
-            "В записи должно быть ровно одно начало: либо «deck», либо «position».",
-        )
+        fault: Text = Message("replay-one-start")
         if "position" in top:
             raise ReplayError(fault, top["position"].key_line)
-        raise ReplayError(fault + _RECONSTRUCT, root.line)
+        raise ReplayError(fault + Message("replay-try-reconstruct"), root.line)
     start = top.get("position") or top["deck"]
     beside = variant.deal.keys if "deck" in top else ()
     for key in BESIDE_DECK:
@@ -53,7 +46,7 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
             variant.start(layout)
     except SetupError as error:
         dealt = unfinished or entries.keys() & {"deck", *SEAT_ZONES}
-        fault = error.text if dealt else error.text + _RECONSTRUCT
+        fault = error.text if dealt else error.text + Message("replay-try-reconstruct")
         raise ReplayError(fault, line_of(error, entries, seats) or start.key_line) from None
     return layout
 
@@ -89,11 +82,5 @@ def _value(key: str, node: Node, seats: Sequence[str]) -> Any:
 
 def _misplaced(key: str, variant: Variant, with_deck: bool) -> Text:
     if with_deck:
-        return Text(
-            f"{variant.game.id} has no use for “{key}” beside “deck”.",
-            f"В игре {variant.game.id} ключ «{key}» рядом с «deck» не используется.",
-        )
-    return Text(
-        f"“{key}” cannot stand beside “position”; its place is inside.",
-        f"Ключ «{key}» не может стоять рядом с «position»: его место внутри.",
-    )
+        return Message("replay-not-beside-deck", game=variant.game.id, key=key)
+    return Message("replay-not-beside-position", key=key)

@@ -11,9 +11,9 @@ from durak.model import limits
 from durak.model.errors import UnreadableMove
 from durak.model.moves import Move
 from durak.model.names import clip, closest, did_you_mean, find_name
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.replays.claims import read_claims
-from durak.replays.model import Expected, Played, Prose, Refused, ReplayError, Step, Tried
+from durak.replays.model import Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.nodes import Node, add_entry
 from durak.replays.seats import find_seat, seats_meant
 from durak.replays.values import read_prose
@@ -69,10 +69,7 @@ def _step(node: Node, game: Game, seats: Sequence[str]) -> Step:
     node = _without_seat_key(node, seats)
     kinds = [key for key in node.entries(_KEYS) if key in _KINDS]
     if len(kinds) != 1:
-        raise node.fault(
-            "A step is exactly one of: move, refuse, expect, try. Each step starts with its own “- ”.",
-            "В шаге должен быть ровно один из ключей: move, refuse, expect, try. Каждый шаг начинается с «- ».",
-        )
+        raise node.fault(Message("replay-one-kind-of-step"))
     kind = kinds[0]
     entries = node.entries((kind, *_OWN_KEYS.get(kind, ()), "note"))
     body, note = entries[kind], read_prose(entries.get("note"))
@@ -91,7 +88,7 @@ def _ask(node: Node | None) -> Prose | bool:
     if node is None:
         return False
     if node.is_null:
-        raise node.fault("`ask` needs a question, or true.", "После `ask` нужен вопрос или true.")
+        raise node.fault(Message("replay-empty-ask"))
     if isinstance(node.value, str) and not node.quoted and node.value.lower() in ("true", "false"):
         return node.flag()
     return read_prose(node) or False
@@ -102,24 +99,19 @@ def _seated_move(seats: Sequence[str], text: str) -> tuple[int, Move]:
     if words and words[0] not in seats and ":" in words[0].rstrip(":"):
         words = text.split(":", 1)
     if len(words) < 2:
-        raise UnreadableMove(
-            Text(
-                f"“{clip(text)}” is not a move; write the seat and then what it does, as in “{seats[0]} take”.",
-                f"«{clip(text)}» — не ход; укажите игрока и его действие, например «{seats[0]} take».",
-            )
-        )
+        raise UnreadableMove(Message("replay-not-a-move", typed=clip(text), seat=seats[0]))
     return find_seat(seats, words[0]), parse_move(_AFTER_SEAT.sub("", words[1]))
 
 
 def _rule(node: Node, game: Game) -> str:
     rule = find_name(node.text(), game.rules_by_id)
     if rule is None:
-        typed, known = clip(node.value), ", ".join(game.rules_by_id)
+        typed = clip(node.value)
         # A rule's name without its prefix is too short to be close to any id.
         meant = next((rule for rule in game.rules_by_id if rule.endswith(f".{typed}")), typed)
-        fault = Text(f"{game.id} has no rule “{typed}”.", f"В игре {game.id} нет правила «{typed}».")
-        fault += did_you_mean(meant, game.rules_by_id) + Text(
-            f"Its rules are: {known}.", f"Есть такие: {known}."
+        raise node.fault(
+            Message("replay-unknown-rule", game=game.id, typed=typed)
+            + did_you_mean(meant, game.rules_by_id)
+            + Message("replay-known-rules", rules=", ".join(game.rules_by_id))
         )
-        raise ReplayError(fault, node.line)
     return rule

@@ -12,17 +12,12 @@ from durak.model.cards import Card, Cards, spell
 from durak.model.errors import DurakError
 from durak.model.events import Event
 from durak.model.moves import PASS, Move
-from durak.model.text import LANGUAGES, Text
+from durak.model.text import LANGUAGES, Message, Text
 from durak.replays.claims import PROVED, check_claim
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
 
 Kind = Literal["start", "move", "refuse", "note", "try"]
-
-_CANNOT_ASK = Text(
-    "Only a move of the main line, made in the seat's own turn, can have `ask`.",
-    "Ключ `ask` ставят только на ход основной партии, сделанный в свою очередь.",
-)
 
 
 @dataclass(frozen=True)
@@ -111,7 +106,7 @@ class _Run:
                     for moment in self._moments_of(step, here):
                         at = self._add(replace(moment, parent=at, depth=depth))
                     if step.ask and not can_be_asked(self.moments, at):
-                        raise ReplayError(_CANNOT_ASK, step.line)
+                        raise ReplayError(Message("replay-cannot-ask"), step.line)
                 case Refused():
                     move, why = self._refused(step, here)
                     self._add(replace(same_state, kind="refuse", events=(why,), seat=step.seat, move=move))
@@ -150,7 +145,7 @@ class _Run:
             refusals, key=lambda pair: (pair[1].kind is acts.OUT_OF_TURN, pair[1].kind is acts.WRONG_WORD)
         )
         written = f"{self.seats[step.seat]} {step.move}"
-        fault = Text(f"“{written}” is illegal.", f"Ход «{written}» невозможен.")
+        fault = Message("replay-illegal", move=written)
         raise self._fault(fault + self._reason(why) + rule_and_alternatives(state, why), step.line, step.move)
 
     def _ways_to_wait(self, moment: Moment) -> Iterator[Moment]:
@@ -167,14 +162,10 @@ class _Run:
         why = attempt(here, step.seat, step.move)
         written = f"{self.seats[step.seat]} {step.move}"
         if isinstance(why, Moment):
-            fault = Text(
-                f"“{written}” is marked as refused, but it is legal here.",
-                f"Ход «{written}» помечен как запрещённый, но правила его разрешают.",
-            )
+            fault: Text = Message("replay-not-refused", move=written)
         elif step.rule not in (None, why.rule.id):
-            fault = Text(
-                f"“{written}” is refused under {why.rule.id}, not {step.rule}.",
-                f"Ход «{written}» запрещён правилом {why.rule.id}, а не {step.rule}.",
+            fault = Message(
+                "replay-refused-otherwise", move=written, actual=why.rule.id, claimed=step.rule
             ) + self._reason(why)
         else:
             return spelled_out(here.state, step.move), why
@@ -184,9 +175,7 @@ class _Run:
         """The error for a move or a claim, which says so if what is `written` has cards from outside the pack."""
         variant = self.replay.variant
         if strangers := tuple(card for card in dict.fromkeys(_cards_in(written)) if card not in variant.pack):
-            text += Text(
-                f"This game's pack has no {spell(strangers)}.", f"В колоде этой игры нет {spell(strangers)}."
-            )
+            text += Message("replay-not-in-pack", cards=spell(strangers))
             if remedy := variant.remedy(strangers):
                 text += remedy
         return ReplayError(text, line)

@@ -17,7 +17,7 @@ from durak.games.core.options import spell_value
 from durak.model.cards import Cards, spell
 from durak.model.errors import DurakError
 from durak.model.moves import Moves
-from durak.model.text import Text
+from durak.model.text import LANGUAGES, Message, Text
 from durak.replays.files import cause_of, is_special
 from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.reader import FORMAT
@@ -104,13 +104,7 @@ def write_file(path: Path, text: str) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        cause = cause_of(error)
-        raise DurakError(
-            Text(
-                f"{path}: the file cannot be written: {cause.en}.",
-                f"{path}: не удалось записать файл: {cause.ru}.",
-            )
-        ) from None
+        raise DurakError(Message("file-unwritable", path=str(path), cause=cause_of(error))) from None
 
 
 def _indented(lines: Sequence[str]) -> list[str]:
@@ -124,7 +118,7 @@ def _braces(entries: Mapping[str, str]) -> str:
 def _prose(key: str, words: Text | Prose | None) -> list[str]:
     if words is None:
         return []
-    texts = {"en": words.en, "ru": words.ru} if isinstance(words, Text) else words.texts
+    texts = {lang: words[lang] for lang in LANGUAGES} if isinstance(words, Text) else words.texts
     if "" in texts:
         return [f"{key}: {scalar(texts[''])}"]
     return [f"{key}:", *(f"  {lang}: {scalar(text)}" for lang, text in texts.items())]

@@ -1,4 +1,4 @@
-"""Reading cards, suits and moves as people type them, in English or Russian."""
+"""Reading cards, suits and moves as people type them, in any of the languages."""
 
 from durak.language.notation.cards import parse_card, parse_cards, parse_rank, parse_suit
 from durak.language.notation.moves import WORDS, parse_move

@@ -10,7 +10,7 @@ from durak.model import limits
 from durak.model.cards import CARDS, JOKER, ORDINARY, RANK_NAMES, SUITS, Card, Cards, Suit
 from durak.model.errors import UnreadableMove
 from durak.model.names import clip, did_you_mean, fold
-from durak.model.text import Text, either
+from durak.model.text import Message, Text, either
 
 _SIGNS = "".join(known.SUIT_SIGNS)
 _AROUND_A_WORD = ".!:\"'“”„«»‘’()"
@@ -34,7 +34,7 @@ class Word(NamedTuple):
 
 
 class Named(NamedTuple):
-    """A card, and the Russian case of its name where that shows: `acc` or `ins`."""
+    """A card, and whether the case of its name says that it is `beaten` or `beating`."""
 
     card: Card
     case: str | None = None
@@ -55,9 +55,7 @@ def parse_suit(text: str) -> Suit:
     suit = _suit(fold(text).strip(_AROUND_A_WORD))
     if suit is None:
         suits, typed = either(SUITS), clip(text)
-        fault = Text(
-            f"“{typed}” is not a suit; write {suits.en}.", f"«{typed}» — не масть; укажите {suits.ru}."
-        )
+        fault = Message("notation-not-a-suit", typed=typed, suits=suits)
         raise UnreadableMove(fault + did_you_mean(text, known.SUIT_WORDS.words))
     return suit
 
@@ -66,12 +64,7 @@ def parse_rank(text: str) -> str:
     """A rank's canonical name."""
     rank = known.RANKS.get(fold(text).strip(_AROUND_A_WORD))
     if rank is None:
-        raise UnreadableMove(
-            Text(
-                f"“{clip(text)}” is not a rank; write 2 to 10, J, Q, K, A or joker.",
-                f"«{clip(text)}» — не достоинство карты; укажите от 2 до 10, J, Q, K, A или joker.",
-            )
-        )
+        raise UnreadableMove(Message("notation-not-a-rank", typed=clip(text)))
     return RANK_NAMES[rank]
 
 
@@ -128,12 +121,14 @@ def _cards(words: Sequence[Word]) -> Iterator[Named]:
 
 def _is_article(word: Word, following: Word) -> bool:
     name = following.folded
-    return len(name) > 2 and word.folded in ("a", "an") and name.isascii() and not _suit(name)
+    return len(name) > 2 and word.folded in known.ARTICLES.folded and name.isascii() and not _suit(name)
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _alone(word: Word) -> tuple[str | None, tuple[Named, ...]]:
     """What kind of aside the word is, if any, and the cards that it names by itself."""
+    if word.folded in _WHOLE:  # Canonical text needs no vocabulary, and so loads no messages.
+        return None, (Named(_WHOLE[word.folded]),)
     aside = "and" if word.folded == "," else known.ASIDES.get(word.folded)
     return aside, () if aside or len(word.folded) > _LONGEST_RUN else _in_one_word(word)
 
@@ -172,19 +167,13 @@ def _pair(rank_word: Word, suit_word: Word, turned: bool = False) -> Named | Non
     suit = _suit(written)
     if rank is None or suit is None or (turned and len(written) == 1 and written not in known.SUIT_SIGNS):
         return None
+    # “AT”, “JT” and “QT” are how players write two ranks, so the T is not taken for clubs.
     if written == "t" and letter in ("a", "j", "q"):
         return None
-    same_script = letter.isascii() == written.isascii() and written not in known.SUIT_LOOK_ALIKES
+    same_script = letter.isascii() == written.isascii() and written not in known.SUIT_LOOK_ALIKES.folded
     if letter in ("t", "т") and written not in known.SUIT_SIGNS and not same_script:
         typed = clip(f"{rank_word.typed} {suit_word.typed}".strip())
-        raise UnreadableMove(
-            Text(
-                f"“{typed}” is ambiguous: it mixes scripts, and Latin T is the ten while Cyrillic Т is the ace. "
-                f"Write 10{suit} or A{suit}.",
-                f"«{typed}» читается двояко: здесь смешаны алфавиты, а латинская T — это десятка, русская Т — туз. "
-                f"Напишите 10{suit} или A{suit}.",
-            )
-        )
+        raise UnreadableMove(Message("notation-mixed-scripts", typed=typed, suit=suit))
     return Named(CARDS[RANK_NAMES[rank] + suit], case)
 
 
@@ -203,35 +192,20 @@ def _is_half(word: Word) -> bool:
 def _half_a_card(word: Word, trump: Word | None) -> UnreadableMove:
     rank, typed = known.RANKS.get(word.folded), clip(word.typed)
     if rank == JOKER:
-        fault = Text(
-            f"“{typed}” does not say which joker; write RJ (red) or BJ (black).",
-            f"«{typed}»: неясно, какой это джокер; напишите RJ (красный) или BJ (чёрный).",
-        )
+        fault = Message("notation-which-joker", typed=typed)
     elif rank and trump:
-        fault = Text(
-            f"“{clip(trump.typed)}” does not name a suit, as trumps depend on the deal; give “{typed}” its suit.",
-            f"Слово «{clip(trump.typed)}» не называет масть: козырь зависит от сдачи. Укажите масть для «{typed}».",
-        )
+        fault = Message("notation-trump-is-no-suit", trump=clip(trump.typed), typed=typed)
     elif rank:
-        fault = Text(
-            f"“{typed}” lacks a suit; each card needs its own, as in 10♠ or Q♦.",
-            f"У «{typed}» не указана масть; она нужна каждой карте, например 10♠ или Д♦.",
-        )
+        fault = Message("notation-lacks-suit", typed=typed)
     else:
         return _not_a_card(word.typed)
     return UnreadableMove(fault)
 
 
 def _not_a_card(text: str) -> UnreadableMove:
-    fault = Text(
-        f"“{clip(text)}” is not a card; write a rank and a suit, as in 10♠, Qd or “ace of clubs”.",
-        f"«{clip(text)}» — не карта; укажите достоинство и масть, например 10♠, Дб или «туз треф».",
-    )
+    fault: Text = Message("notation-not-a-card", typed=clip(text))
     if len(text) <= 4 and "?" in text:
-        fault += Text(
-            "If the suit was lost on saving, save the file as UTF-8.",
-            "Если знак масти пропал при сохранении, сохраняйте файл в кодировке UTF-8.",
-        )
+        fault += Message("notation-suit-lost")
     elif len(text) > 3 and not _is_half(Word(text, fold(text))):
         fault += did_you_mean(text, (*known.RANKS.words, *known.SUIT_WORDS.words))
     return UnreadableMove(fault)

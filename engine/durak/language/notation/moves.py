@@ -8,7 +8,7 @@ from durak.model.cards import Cards
 from durak.model.errors import UnreadableMove
 from durak.model.moves import TAKE_ALL, Move
 from durak.model.names import clip, did_you_mean
-from durak.model.text import Text, either
+from durak.model.text import Message, either
 
 _BARE = ("pass", "draw", "decline")
 _WITH_CARDS = ("lead", "beat", "add", "transfer", "show", "swap", "expose", "play")
@@ -22,7 +22,7 @@ def parse_move(text: str) -> Move:
     if word == "flip":
         return Move(word, place=_place(rest))
     if word in _BARE and rest:
-        raise UnreadableMove(Text(f"Nothing follows “{word}”.", f"После «{word}» ничего не пишется."))
+        raise UnreadableMove(Message("notation-nothing-follows", word=word))
     if word == "take" and particles == ["all"]:
         return TAKE_ALL
     if word not in _WITH_CARDS and not rest:
@@ -42,24 +42,16 @@ def _verb(words: list[Word]) -> tuple[str, list[Word]]:
         if verb := VERBS.get("-".join(word.folded for word in words[:length])):
             return verb, words[length:]
     typed, known = words[0].typed if words else "", either(WORDS)
-    fault = Text(
-        f"“{clip(typed)}” is not a move word; write {known.en}.",
-        f"«{clip(typed)}» — не название хода; укажите {known.ru}.",
-    )
+    fault = Message("notation-not-a-move-word", typed=clip(typed), words=known)
     raise UnreadableMove(fault + did_you_mean(typed, VERBS.words))
 
 
 def _beat_by_case(named: list[Named]) -> Move:
     """«Бьёт шестёрку восьмёркой». A card in signs, which shows no case, takes the part that is left."""
     cases = {item.case for item in named}
-    if cases == {"acc"} or len(cases) == 3:
-        raise UnreadableMove(
-            Text(
-                "It is not clear which card does the beating; write “beat 6♣ with 8♣”, or just “beat 8♣”.",
-                "Неясно, какой картой бьют; напишите «бьёт шестёрку треф восьмёркой треф» или просто «бьёт 8т».",
-            )
-        )
-    beaten = "acc" if "acc" in cases else None if "ins" in cases else "neither"
+    if cases == {"beaten"} or len(cases) == 3:
+        raise UnreadableMove(Message("notation-unclear-beat"))
+    beaten = "beaten" if "beaten" in cases else None if "beating" in cases else "neither"
     return Move(
         "beat",
         tuple(item.card for item in named if item.case != beaten),
@@ -69,7 +61,7 @@ def _beat_by_case(named: list[Named]) -> Move:
 
 def _named(word: str, words: Sequence[Word]) -> list[Named]:
     if not (named := cards_among(words)):
-        raise UnreadableMove(Text(f"“{word}” lacks a card.", f"В ходе «{word}» не хватает карты."))
+        raise UnreadableMove(Message("notation-lacks-card", word=word))
     return named
 
 
@@ -79,10 +71,5 @@ def _cards(named: Sequence[Named]) -> Cards:
 
 def _place(rest: Sequence[Word]) -> int:
     if len(rest) != 1 or not (rest[0].folded.isdecimal() and len(rest[0].folded) < 4):
-        raise UnreadableMove(
-            Text(
-                "“flip” takes the number of one face-down card, as in “flip 2”.",
-                "После «flip» нужен номер одной закрытой карты, например «flip 2».",
-            )
-        )
+        raise UnreadableMove(Message("notation-lacks-place"))
     return int(rest[0].folded)

@@ -1,0 +1,58 @@
+### Why a replay is malformed or false. $typed is text from the file; $game is a game's id.
+
+## The top of the file.
+
+replay-missing-key = The key “{ $key }” is missing.
+replay-unknown-format = This file is in format “{ $typed }”; this release reads format { $format }.
+replay-seat-not-one-word = A seat's name is one word, not “{ $typed }”.
+replay-seats-alike = Two seats are called “{ $name }”.
+
+## The start.
+
+replay-try-reconstruct = To find hands that suit the moves, run “durak reconstruct”.
+replay-one-start = A replay needs exactly one start: either “deck” or “position”.
+replay-not-beside-deck = { $game } has no use for “{ $key }” beside “deck”.
+replay-not-beside-position = “{ $key }” cannot stand beside “position”; its place is inside.
+
+## Seats and other values.
+
+replay-ambiguous-seat =
+    “{ $typed }” is ambiguous: it could be { $names }. Write the name exactly as in “seats”.
+replay-unknown-seat = There is no seat “{ $typed }”.
+replay-known-seats = The seats are: { $names }.
+replay-seat-twice = The seat { $name } is named twice.
+replay-not-a-count = “{ $typed }” is not a number of cards.
+replay-no-text = “{ $code }” has no text.
+replay-not-a-language = “{ $typed }” is not a language code, such as en or ru, followed by its text.
+
+## Steps.
+
+replay-one-kind-of-step =
+    A step is exactly one of: move, refuse, expect, try. Each step starts with its own “- ”.
+replay-empty-ask = `ask` needs a question, or true.
+replay-not-a-move =
+    “{ $typed }” is not a move; write the seat and then what it does, as in “{ $seat } take”.
+replay-unknown-rule = { $game } has no rule “{ $typed }”.
+replay-known-rules = Its rules are: { $rules }.
+
+## Steps that do not hold. $move is as a file spells it, with its seat.
+
+replay-cannot-ask = Only a move of the main line, made in the seat's own turn, can have `ask`.
+replay-illegal = “{ $move }” is illegal.
+replay-not-refused = “{ $move }” is marked as refused, but it is legal here.
+replay-refused-otherwise = “{ $move }” is refused under { $actual }, not { $claimed }.
+replay-not-in-pack = This game's pack has no { $cards }.
+
+## Claims. $key is the claim's key, such as “turn”.
+
+claim-none = This “expect” claims nothing.
+claim-unproved = The claim “{ $key }” cannot be proved.
+claim-too-early = “{ $key }” can be claimed only once the game is over, and it is not.
+claim-false = The claim “{ $key }” is false: it says { $claimed }, but it is { $actual }.
+claim-legal-false = The claim “legal” is false.
+claim-legal-extra = Listed but not legal: { $moves }.
+claim-legal-omitted = Legal but not listed: { $moves }.
+claim-no-move-wins = The claim “only_win” is false: no move wins.
+claim-other-moves-win = The claim “only_win” is false: the winning moves are: { $moves }.
+claim-nobody-wins = The claim “wins” is false: neither can force a win.
+claim-other-wins = The claim “wins” is false: with best play { $name } wins.
