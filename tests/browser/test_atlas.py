@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from durak.site.pages.extras.atlas import EXTRA
+from durak.site.pages.atlas import EXTRA
 
 installed = pytest.mark.skipif(not EXTRA.assets(), reason="gnome-cards-data is not installed")
 PAGE = "games/krugovoy/index.html#full-deal-1"

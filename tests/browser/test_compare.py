@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.games import GAMES
-from durak.site.pages.extras.compare import POINTS, describe
+from durak.model.text import Message
+from durak.site.pages.compare import POINTS, describe
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def test_two_games_side_by_side_show_only_their_differences(page, site_url):
 
 def test_true_answers_lead_to_each_game_alone(page, site_url):
     page.goto(site_url + "which-game/")
-    asked = {point.question.en: key for key, point in POINTS.items()}
+    asked = {Message(f"compare-question.{point}").en: point for point in POINTS}
     for game in GAMES.values():
         facts = describe(game, "en")["facts"]
         while point := asked.get(page.locator(".cmp-quiz h2").inner_text()):

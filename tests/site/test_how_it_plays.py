@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from durak.computer.simulation import Figures, Lengths
-from durak.model.text import Text
+from durak.model.text import Verbatim
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
-from durak.site.pages import findings
+from durak.site.pages import findings, how_it_plays
 from durak.site.pages.blocks import Blocks
-from durak.site.pages.extras import how_it_plays
 
 
 def figures(*seats, moves=41, draws=0, wins=False, idle=0):
@@ -87,7 +86,7 @@ def test_the_spread_of_lengths_is_a_sentence(lengths, told):
 
 def test_the_longer_of_two_games_is_named_first():
     names, short, long = (
-        (Text("A", "А"), Text("B", "Б")),
+        (Verbatim("A"), Verbatim("B")),
         figures(50, 50, moves=40),
         figures(50, 50, moves=60),
     )

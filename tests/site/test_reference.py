@@ -6,7 +6,7 @@ import re
 import pytest
 
 from durak.games import GAMES
-from durak.site.pages.extras.glossary import groups, link_terms
+from durak.site.pages.glossary import groups, link_terms
 
 PREFIX = {"en": "", "ru": "ru/"}
 

@@ -2,13 +2,7 @@
 (() => {
   if (!("popover" in document.body)) return;
   const KEY = "durak.pack", folder = new URL(".", document.currentScript.src);
-  const words = document.documentElement.lang == "ru" ? {
-    open: "Карты", title: "Рисунок карт", plain: "Простые", atlas: "Атласные", close: "Закрыть", licence: "Лицензия GNU GPL 3 или новее",
-    credit: "Традиционная русская колода. Vincent Bermel по рисункам Дмитрия Фомина, из GNOME Aisleriot.",
-  } : {
-    open: "Cards", title: "Card faces", plain: "Plain", atlas: "Atlasnye (Атласные)", close: "Close", licence: "Licence: GNU GPL 3 or later",
-    credit: "The traditional Russian pack. By Vincent Bermel after Dmitry Fomin, from GNOME Aisleriot.",
-  };
+  const words = JSON.parse(document.querySelector("meta[name=atlas-words]").content);
   document.body.insertAdjacentHTML("beforeend", `<div id="atlas-choice" class="atlas-choice" popover role="dialog" aria-label="${words.title}">
     <fieldset><legend>${words.title}</legend>${["plain", "atlas"].map((pack) =>
       `<label><input type="radio" name="pack" value="${pack}" autocomplete="off">${words[pack]}</label>`).join("")}</fieldset>

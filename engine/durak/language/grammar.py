@@ -50,4 +50,6 @@ FUNCTIONS: Mapping[str, Callable[..., str]] = {
     "CARDS": cards_in_words,
     "COUNT": count_in_words,
     "SUIT": suit_in_words,
+    "CAPITALIZE": lambda words, lang: words[:1].upper() + words[1:],
+    "LOWERCASE": lambda words, lang: words.lower(),
 }

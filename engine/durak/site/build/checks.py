@@ -8,11 +8,10 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import LANGUAGES, Text
-from durak.site.content.examples import Example
+from durak.site.content.examples import LANGUAGE_NAMES, Example
 from durak.site.content.faults import Fault, line_at, shown
 from durak.site.content.outline import Outline, suggestion
 from durak.site.content.project import Project
-from durak.site.pages.words import LANGUAGE_NAMES
 
 ENGINE = Path(__file__).resolve().parents[2]
 

@@ -73,6 +73,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             _add_assets(config)
         if str(chrome.THEME) not in config.theme.dirs:
             config.theme.dirs.insert(0, str(chrome.THEME))
+        chrome.translate_markdown(config.mdx_configs, config.theme["language"])
         macros.durak_project = self._project
         config.nav = self._expanded(self._nav, config.theme["language"]) or None
 
@@ -128,6 +129,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             elif file.src_dir == config.docs_dir and is_source(file.src_uri):
                 files.remove(file)  # `on_post_build` writes what is shipped in their place.
 
+    def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
+        chrome.add_say(env, config.theme["language"])
+
     def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
         lang = config.theme["language"]
         game = GAMES.get(game_of(Path(page.file.src_uri)) or "")
@@ -140,7 +144,6 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         versions = getattr(page.file, "alternates", {})
         values: Any = context
         values.update(
-            chrome={key: word[lang] for key, word in chrome.WORDS.items()},
             heading=heading,
             description=page.meta.get("description") or summary or config.site_description,
             home=("" if lang == LANGUAGES[0] else f"{lang}/")

@@ -13,7 +13,6 @@ from durak.model.text import LANGUAGES, spans
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
 from durak.site.pages.templating import new_environment
-from durak.site.pages.words import WORDS
 
 _INDEXES = ("index", "README")
 
@@ -56,6 +55,5 @@ class Blocks:
     def render(self, file: str, block: str, **values: object) -> str:
         """One block of a template, on one line: Markdown would end an HTML block at a blank one."""
         template = _templates().get_template(file)
-        words = {key: text[self.lang] for key, text in WORDS.items()}
-        context = template.new_context({**values, "lang": self.lang, "words": words})
+        context = template.new_context({**values, "lang": self.lang})
         return re.sub(r"\s*\n\s*", " ", "".join(template.blocks[block](context))).strip()

@@ -2,30 +2,33 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-from durak.model.text import Text
+from jinja2 import Environment, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from durak.model.text import LANGUAGES, Message
+from durak.site.pages.templating import say
 
 THEME = Path(__file__).resolve().parent / "theme"
 
-WORDS = {
-    "locale": Text("en_GB", "ru_RU"),
-    "menu": Text("Menu", "Меню"),
-    "contents": Text("On this page", "На этой странице"),
-    "dark": Text("Dark theme", "Тёмная тема"),
-    "close": Text("Close", "Закрыть"),
-    "search": Text("Search", "Поиск"),
-    "hint": Text("A game, a rule or a word", "Игра, правило или слово"),
-    "loading": Text("Loading…", "Загрузка…"),
-    "found": Text("Found: {}", "Найдено: {}"),
-    "others": Text("other pages with the same text: {}", "других страниц с тем же текстом: {}"),
-    "none": Text("Nothing found. Try fewer words.", "Ничего не нашлось. Попробуйте запрос покороче."),
-    "failed": Text(
-        "Search did not load. Check the connection and type again.",
-        "Поиск не загрузился. Проверьте соединение и наберите запрос ещё раз.",
-    ),
-}
-
 _PLAIN_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+
+
+def translate_markdown(extension_settings: dict[str, Any], lang: str) -> None:
+    """Give Markdown the words that it puts on a page by itself."""
+    extension_settings.setdefault("toc", {})["permalink_title"] = Message("theme-permalink")[lang]
+
+
+def add_say(environment: Environment, lang: str) -> None:
+    """MkDocs' environment escapes nothing, and Material has a `lang` of its own, so this `say` sees to both."""
+
+    @pass_context
+    def say_escaped(context: Context, message_id: str, /, lang: str = lang, **values: object) -> Markup:
+        return escape(say(context, message_id, lang, **values))
+
+    environment.globals.update(say=say_escaped, languages=LANGUAGES)
 
 
 def wrap_tables(content: str) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.model.rules import Reading, Rule
-from durak.model.text import LANGUAGES
 from durak.site.content.faults import Fault
 from durak.site.content.outline import Outline, example_anchor, example_key
 from durak.site.content.project import families
@@ -16,9 +15,8 @@ from durak.site.pages.blocks import Blocks
 
 def game_header(blocks: Blocks) -> str:
     game = _game(blocks)
-    other = next(lang for lang in LANGUAGES if lang != blocks.lang)
     title = re.sub(r"([\\`*_{}\[\]#])", r"\\\1", _render(blocks, "title", game=game))
-    return f"# {title} {{#{game.id}}}\n\n{_render(blocks, 'header', game=game, other=other)}"
+    return f"# {title} {{#{game.id}}}\n\n{_render(blocks, 'header', game=game)}"
 
 
 def rule(blocks: Blocks, rule_id: str) -> str:

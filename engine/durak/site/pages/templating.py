@@ -7,7 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from durak.model.text import Message
+from durak.language.catalog import catalog
+from durak.model.text import LANGUAGES, Message
 
 
 def new_environment(**options: Any) -> Environment:
@@ -19,18 +20,25 @@ def new_environment(**options: Any) -> Environment:
         auto_reload=False,
         **options,
     )
-    environment.globals["say"] = say
+    environment.globals.update(say=say, languages=LANGUAGES)
     return environment
 
 
 @pass_context
-def say(context: Context, message_id: str, /, lang: str | None = None, **values: object) -> Markup:
-    """`{{ say("id", name=value) }}`: a message as HTML, in the template's `lang` unless another is given.
+def say(context: Context, message_id: str, /, lang: str | None = None, **values: object) -> str:
+    """`{{ say("id", name=value) }}`: a message, in the template's `lang` unless another is given.
 
-    Words and values are escaped. A value that is markup already, as `{% set %}…{% endset %}` makes,
-    is not: that is how a link stands inside a whole sentence.
+    A value that is markup, as `{% set %}…{% endset %}` makes, stays markup while the words round it
+    are escaped. That is how a link stands inside a whole sentence.
     """
     markup = {f"\0{name}\0": value for name, value in values.items() if isinstance(value, Markup)}
     stand_ins = {key.strip("\0"): key for key in markup}
     words = Message(message_id, **values | stand_ins)[lang or context["lang"]]
-    return Markup().join(markup.get(part, part) for part in re.split(r"(\0\w+\0)", words))
+    return (
+        Markup().join(markup.get(part, part) for part in re.split(r"(\0\w+\0)", words)) if markup else words
+    )
+
+
+def attribute_words(message_id: str, lang: str) -> dict[str, str]:
+    """Each attribute of a message with its words, as a table for a script."""
+    return {name: Message(f"{message_id}.{name}")[lang] for name in catalog(lang).attributes(message_id)}

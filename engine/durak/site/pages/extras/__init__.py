@@ -1,4 +1,4 @@
-"""Features of the site beyond the game pages. Each module here that defines `EXTRA` is found automatically."""
+"""Features of the site beyond the game pages. Each module of `pages` that defines `EXTRA` is found automatically."""
 
 import importlib
 import pkgutil
@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from durak.site import pages
 from durak.site.content.project import Project
 from durak.site.pages.blocks import Blocks
 
@@ -24,7 +25,8 @@ class Extra:
 
 @cache
 def extras() -> tuple[Extra, ...]:
-    modules = (importlib.import_module(m.name) for m in pkgutil.iter_modules(__path__, f"{__name__}."))
+    found = pkgutil.walk_packages(pages.__path__, f"{pages.__name__}.")
+    modules = (importlib.import_module(module.name) for module in found)
     return tuple(module.EXTRA for module in modules if hasattr(module, "EXTRA"))
 
 

@@ -3,34 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
 from durak.model.rules import Reading, Rule
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
-
-if TYPE_CHECKING:
-    from durak.site.pages.blocks import Blocks
 
 #: The rules that rest on a reading, by id, each with the games that have it.
 Uses = dict[str, tuple[Rule, list[Game]]]
 
 _SHARED = "shared"
-_GROUPS = {_SHARED: Text("In more than one family", "Общие для нескольких семейств"), **FAMILIES}
-_LABELS = {
-    "rule": Text("The rule:", "Правило:"),
-    "default_in": Text("The default in", "Где так по умолчанию"),
-}
+_GROUPS = {_SHARED: Message("page-readings.shared"), **FAMILIES}
 _HEADING = re.compile(r"^(#{2,3}) (.+) \{#([\w-]+)\}$", re.MULTILINE)
 
 
-def reference_styles(blocks: "Blocks") -> str:
+def reference_styles(blocks: Blocks) -> str:
     return _render(blocks, "styles", href=blocks.asset("assets/reference.css"))
 
 
-def all_readings(blocks: "Blocks") -> str:
+def all_readings(blocks: Blocks) -> str:
     """Each reading of the site's games once, by family. Its anchor is named after its first rule."""
     grouped: dict[str, list[tuple[str, Reading, Uses]]] = {group: [] for group in _GROUPS}
     counts: Counter[str] = Counter()
@@ -58,14 +52,14 @@ def _uses(games: Sequence[str]) -> dict[Reading, Uses]:
     return found
 
 
-def names_by_certainty(blocks: "Blocks") -> str:
+def names_by_certainty(blocks: Blocks) -> str:
     """The site's games, grouped by how sure their names are."""
     games = [GAMES[name] for name in blocks.project.games]
     named = {naming: [game for game in games if game.naming == naming] for naming in get_args(Naming)}
     return _render(blocks, "names", named=named, urls=_urls(blocks))
 
 
-def questions(blocks: "Blocks") -> str:
+def questions(blocks: Blocks) -> str:
     """The page's own third-level headings as a list of links, under its second-level ones."""
     topics: list[tuple[str, list[tuple[str, str]]]] = []
     for level, title, anchor in _HEADING.findall(blocks.page.path.read_text(encoding="utf-8-sig")):
@@ -76,21 +70,21 @@ def questions(blocks: "Blocks") -> str:
     return _render(blocks, "questions", topics=topics)
 
 
-def see_rule(blocks: "Blocks", game: str, rule: str) -> str:
+def see_rule(blocks: Blocks, game: str, rule: str) -> str:
     """A link to a rule on its game's page."""
     if rule not in _game(game).rules_by_id:
-        raise ValueError(f"see_rule(): {game} has no rule {rule}")
+        raise ValueError(Message("page-no-rule", game=game, rule=rule))
     if game in blocks.project.left_out:
         return ""
     found = GAMES[game].rules_by_id[rule]
     return _render(blocks, "see_rule", game=GAMES[game], rule=found, urls=_urls(blocks))
 
 
-def option_values(blocks: "Blocks", game: str, option: str) -> str:
+def option_values(blocks: Blocks, game: str, option: str) -> str:
     """The values of a game's option, each with the games in which it is the default."""
     found = next((each for each in _game(game).options if each.name == option), None)
     if found is None:
-        raise ValueError(f"option_values(): {game} has no option {option}")
+        raise ValueError(Message("page-no-option", game=game, option=option))
     defaults = [
         (GAMES[name], each.default)
         for name in blocks.project.games
@@ -102,16 +96,16 @@ def option_values(blocks: "Blocks", game: str, option: str) -> str:
 
 def _game(name: str) -> Game:
     if name not in GAMES:
-        raise ValueError(f"there is no game {name}")
+        raise ValueError(Message("page-no-game", game=name))
     return GAMES[name]
 
 
-def _urls(blocks: "Blocks") -> dict[str, str]:
+def _urls(blocks: Blocks) -> dict[str, str]:
     return {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in blocks.project.games}
 
 
-def _render(blocks: "Blocks", block: str, **values: object) -> str:
-    return blocks.render("reference.html", block, labels=_LABELS, **values)
+def _render(blocks: Blocks, block: str, **values: object) -> str:
+    return blocks.render("reference.html", block, **values)
 
 
 EXTRA = Extra(

@@ -1,6 +1,6 @@
 """The family tree. A game that is not listed in `KIN` stands as a root of its own."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from durak.games import GAMES
 from durak.model.text import Text
@@ -8,15 +8,6 @@ from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 
 Tie = Literal["stated", "inferred", "alike"]
-
-TIES: dict[Tie, Text] = {
-    "stated": Text("a source derives it from that game", "источник выводит её из этой игры"),
-    "inferred": Text(
-        "a source calls it a variant; of which game is our reading",
-        "источник называет её вариантом, а какой игры — наше прочтение",
-    ),
-    "alike": Text("alike; no source claims descent", "просто похожи; о родстве источники молчат"),
-}
 
 
 class Kin(NamedTuple):
@@ -83,7 +74,7 @@ def _family_tree(blocks: Blocks) -> str:
             if (kin[game].other if game in kin else None) == parent
         ]
 
-    return blocks.render("compare.html", "tree", roots=branches(None), ties=TIES)
+    return blocks.render("compare.html", "tree", roots=branches(None), ties=get_args(Tie))
 
 
 EXTRA = Extra(macros={"family_tree": _family_tree})

@@ -5,6 +5,8 @@ that put them on the viewer's cards, so a reader downloads only the cards that a
 """
 
 import gzip
+import html
+import json
 import os
 import zlib
 from collections.abc import Iterator
@@ -13,9 +15,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
+from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.site.pages.templating import attribute_words
 
 _FOLDER = "assets/atlas"
+#: By the language of their indices. Any other language gets the default one's.
 _SHEETS = {"en": "aisleriot/cards/atlasnye.svgz", "ru": "aisleriot/cards/Атласные.svgz"}
 _NOTICE, _LICENCE = "doc/gnome-cards-data/copyright", "common-licenses/GPL-3"
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -30,13 +36,8 @@ _CARDS = {
 } | {"BJ": ("joker_black", 0, 4), "RJ": ("joker_red", 1, 4)}
 _COLUMNS, _ROWS = 13, 5
 
-_CREDIT = """\
-The Atlasnye (Атласные) playing cards, by Vincent Bermel after Dmitry Fomin, come from GNOME Aisleriot
-as packaged in Debian's gnome-cards-data. This site's build cut each sheet into single cards and
-removed their outlines. The SVG files in the folders beside this one are their own source.
-
-The package's copyright notice follows, and then the licence that it names for these files.
-"""
+#: Heads the licence, and like it is not translated.
+_CREDIT = Path(__file__).with_name("atlas-credit.txt")
 
 
 def _share() -> Path:
@@ -88,15 +89,14 @@ def _pack(share: Path) -> dict[str, bytes]:
             sheet = ElementTree.fromstring(gzip.decompress((share / name).read_bytes()))
             files |= {f"{_FOLDER}/{lang}/{card}.svg": picture for card, picture in _cut(sheet)}
         except (OSError, EOFError, zlib.error, ElementTree.ParseError, KeyError, ValueError) as error:
-            raise SystemExit(
-                f"{share / name}: not a sheet of the Атласные pack ({error}). "
-                "Reinstall gnome-cards-data, or set DURAK_CARDS_DATA to an empty folder to build without it."
-            ) from None
+            raise SystemExit(Message("atlas-bad-sheet", path=str(share / name), error=str(error))) from None
+    for lang in LANGUAGES:
+        folder = lang if lang in _SHEETS else DEFAULT_LANGUAGE
         styles += [
-            f'.dv[lang={lang}] [data-card="{card}"] {{ background-image: url({lang}/{picture}.svg); }}'
+            f'.dv[lang={lang}] [data-card="{card}"] {{ background-image: url({folder}/{picture}.svg); }}'
             for card, (picture, _, _) in _CARDS.items()
         ]
-    texts = (_CREDIT.encode(), (share / _NOTICE).read_bytes(), (share / _LICENCE).read_bytes())
+    texts = (_CREDIT.read_bytes(), (share / _NOTICE).read_bytes(), (share / _LICENCE).read_bytes())
     return files | {
         f"{_FOLDER}/pack.css": "\n".join(['@charset "utf-8";', *styles]).encode(),
         # The byte order mark tells a browser the encoding, where no server does.
@@ -104,7 +104,15 @@ def _pack(share: Path) -> dict[str, bytes]:
     }
 
 
+def _add_words(blocks: Blocks, markup: str) -> str:
+    """choice.js reads its words, as HTML, from the page."""
+    words = {name: html.escape(text) for name, text in attribute_words("atlas-choice", blocks.lang).items()}
+    meta = f'<meta name="atlas-words" content="{html.escape(json.dumps(words, ensure_ascii=False))}">'
+    return markup.replace("</head>", f"{meta}</head>", 1) if _installed() else markup
+
+
 EXTRA = Extra(
+    finish=_add_words,
     files=lambda project: _pack(_share()) if _installed() else {},
     assets=lambda: (f"{_FOLDER}/choice.css", f"{_FOLDER}/choice.js") if _installed() else (),
 )

@@ -3,17 +3,12 @@
 import html
 import re
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
-import yaml
-
-from durak.model.text import LANGUAGES, Text
+from durak.language.catalog import Catalog, catalog
+from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, Message, Text
+from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
-
-if TYPE_CHECKING:
-    from durak.site.pages.blocks import Blocks
 
 # A rule's text, or else a heading that begins a group of rules.
 _RULE_OR_HEADING = re.compile(
@@ -40,25 +35,26 @@ class Term:
 class Group:
     id: str
     title: Text
-    terms: tuple[Term, ...]
+    terms: list[Term]
 
 
-@cache
-def groups() -> tuple[Group, ...]:
-    def term(name: str, en: list[str], ru: list[str]) -> Term:
-        forms = Text("".join(en[2:]), "".join(ru[2:]))
-        return Term(name, Text(en[0], ru[0]), Text(en[1], ru[1]), forms)
+def groups() -> list[Group]:
+    """In the order of the default language's file, where a group's terms follow it."""
+    source = (LOCALES / DEFAULT_LANGUAGE / "glossary.ftl").read_text(encoding="utf-8-sig")
+    found: list[Group] = []
+    for kind, name in re.findall(r"^glossary-(group|term)-([\w-]+) *=", source, re.MULTILINE):
+        if kind == "group":
+            found.append(Group(name, Message(f"glossary-group-{name}"), []))
+        else:
+            words, meaning = Message(f"glossary-term-{name}"), Message(f"glossary-term-{name}.meaning")
+            found[-1].terms.append(Term(name, words, meaning, Message("glossary-forms", term=name)))
+    return found
 
-    data = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-    return tuple(
-        Group(each["id"], Text(*each["title"]), tuple(term(n, **t) for n, t in each["terms"].items()))
-        for each in data
-    )
 
-
-@cache
-def _finder(lang: str) -> tuple[re.Pattern[str], dict[str, Term]]:
+@lru_cache(maxsize=len(LANGUAGES))
+def _finder(messages: Catalog) -> tuple[re.Pattern[str], dict[str, Term]]:
     """A pattern that matches markup, or else a term; and the terms by the names of its groups."""
+    lang = messages.lang
     linked = (term for group in groups() for term in group.terms if term.forms[lang])
     terms = {f"term{number}": term for number, term in enumerate(linked)}
     forms = "|".join(f"(?P<{name}>{term.forms[lang]})" for name, term in terms.items())
@@ -67,7 +63,7 @@ def _finder(lang: str) -> tuple[re.Pattern[str], dict[str, Term]]:
 
 def link_terms(markup: str, lang: str, url: str) -> str:
     """Link each term where the rules under one heading first use it. `url` is the glossary's."""
-    pattern, terms = _finder(lang)
+    pattern, terms = _finder(catalog(lang))
     seen: set[Term] = set()
 
     def link(found: re.Match[str]) -> str:
@@ -87,16 +83,15 @@ def link_terms(markup: str, lang: str, url: str) -> str:
     return _RULE_OR_HEADING.sub(visit, markup)
 
 
-def glossary(blocks: "Blocks") -> str:
-    other = next(lang for lang in LANGUAGES if lang != blocks.lang)
+def glossary(blocks: Blocks) -> str:
     return "\n\n".join(
         f"## {group.title[blocks.lang]} {{#words-{group.id}}}\n\n"
-        + blocks.render("reference.html", "terms", terms=group.terms, other=other)
+        + blocks.render("reference.html", "terms", terms=group.terms)
         for group in groups()
     )
 
 
-def _finish(blocks: "Blocks", markup: str) -> str:
+def _finish(blocks: Blocks, markup: str) -> str:
     page = blocks.project.docs / blocks.lang / "glossary.md"
     if not blocks.page.rules or page not in blocks.project.pages:
         return markup

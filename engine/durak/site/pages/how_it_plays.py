@@ -7,12 +7,11 @@ from durak.computer.estimates import CONFIDENCE, bounds, decimal, percent, whole
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.site.pages import findings
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 
-_HEADING = Text("How it plays", "Как идёт игра")
 _USUAL = Run._field_defaults
 
 
@@ -44,7 +43,6 @@ def _render(blocks: Blocks, block: str, **values: object) -> str:
     return blocks.render(
         "how-it-plays.html",
         block,
-        t=lambda en, ru: Text(en, ru)[lang],
         **{spell.__name__: partial(spell, lang=lang) for spell in (bounds, decimal, percent, whole)},
         findings=findings,
         styles=blocks.asset("assets/how-it-plays.css"),
@@ -64,7 +62,7 @@ def _how_it_plays(blocks: Blocks) -> str:
     page = blocks.project.docs / blocks.lang / "how-they-play.md"
     across = blocks.url(page) if page in blocks.project.pages else None
     body = _render(blocks, "game", tables=tables, games=[{"url": "", "doubts": _doubts(game)}], across=across)
-    return f"## {_HEADING[blocks.lang]} {{#how-it-plays}}\n\n{body}"
+    return f"## {Message('figures-heading')[blocks.lang]} {{#how-it-plays}}\n\n{body}"
 
 
 def _across(block: str, blocks: Blocks) -> str:
@@ -84,7 +82,7 @@ def _across(block: str, blocks: Blocks) -> str:
 
 def _lengths_compared(blocks: Blocks, game: str, other: str) -> str:
     if unknown := [name for name in (game, other) if name not in GAMES]:
-        raise ValueError(f"there is no game {unknown[0]}")
+        raise ValueError(Message("page-no-game", game=unknown[0]))
     ours, theirs = _tables(game), _tables(other)
     pairs = {count: (ours[count], theirs[count]) for count in ours if count in theirs}
     return _render(blocks, "ratio", pairs=pairs, game=GAMES[game], other=GAMES[other]) if pairs else ""

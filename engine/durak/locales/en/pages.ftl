@@ -1,0 +1,52 @@
+### The words round the rules on a game's page, and on the reference pages.
+
+## A game's heading
+
+# $names are the game's other names.
+page-aliases = also { $names }
+page-naming =
+    .attested = attested name
+    .probable = probable name
+    .descriptive = descriptive name
+    .one-witness = name from one witness
+page-print = Print the rules
+
+# $players is a range, such as 2–6.
+page-players = Players: { $players }
+
+## Under a rule
+
+page-provenance =
+    .source = from the source
+    .outside = outside reference
+    .reading = our reading
+page-custom = custom, not checked
+page-rule-link = Link to this rule
+page-reading = Reading { $number }
+page-example = Example: { $example }
+page-more-examples = { $count } more
+
+# $steps are the numbers of two or more steps of an example.
+page-steps = steps { $steps }
+page-left-out = This draft leaves out the example { $example }.
+
+## Options and readings
+
+page-options =
+    .option = Option
+    .values = Values
+    .default = default
+    .example = example
+    .none = This game has no options.
+    .default-in = The default in
+page-readings =
+    .reason = Why:
+    .none = Nothing in this game needed a reading.
+    .shared = In more than one family
+page-see-rule = The rule: { $link }
+
+## For a page's author
+
+page-no-game = there is no game { $game }
+page-no-rule = see_rule(): { $game } has no rule { $rule }
+page-no-option = option_values(): { $game } has no option { $option }

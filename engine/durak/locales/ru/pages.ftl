@@ -1,0 +1,52 @@
+### The words round the rules on a game's page, and on the reference pages.
+
+## A game's heading
+
+# $names are the game's other names.
+page-aliases = также { $names }
+page-naming =
+    .attested = название засвидетельствовано
+    .probable = название вероятное
+    .descriptive = название описательное
+    .one-witness = название со слов одного свидетеля
+page-print = Распечатать правила
+
+# $players is a range, such as 2–6.
+page-players = Игроков: { $players }
+
+## Under a rule
+
+page-provenance =
+    .source = по источнику
+    .outside = по другому описанию
+    .reading = наше прочтение
+page-custom = обычай, не проверяется
+page-rule-link = Ссылка на это правило
+page-reading = Прочтение { $number }
+page-example = Пример: { $example }
+page-more-examples = ещё { $count }
+
+# $steps are the numbers of two or more steps of an example.
+page-steps = шаги { $steps }
+page-left-out = В этом черновике нет примера { $example }.
+
+## Options and readings
+
+page-options =
+    .option = Вариант
+    .values = Значения
+    .default = по умолчанию
+    .example = пример
+    .none = У этой игры нет вариантов.
+    .default-in = Где так по умолчанию
+page-readings =
+    .reason = Почему:
+    .none = В правилах этой игры толковать нечего.
+    .shared = Общие для нескольких семейств
+page-see-rule = Правило: { $link }
+
+## For a page's author
+
+page-no-game = игры { $game } нет
+page-no-rule = see_rule(): в игре { $game } нет правила { $rule }
+page-no-option = option_values(): в игре { $game } нет варианта { $option }
