@@ -41,7 +41,7 @@ class _Example:
         return sum(isinstance(step, Refused) for step in self.steps)
 
     def weight(self) -> float:
-        """Less is better. A rule seen at work says more than a refusal, and the plain game more than an option."""
+        """Lower is better: few steps, cards and seats, a legal move over a refusal, and default options."""
         cards = len(Sketch.of(self.variant, self.layout).slots())
         options = len(self.variant.changed_settings())
         return len(self.steps) + cards / 4 + self.variant.players + 6 * self.refusals + 20 * options
@@ -153,7 +153,7 @@ class _Finder:
         return any(event.rule.id == self.rule.id for event in events)
 
     def _play(self, variant: Variant, layout: Layout, slipping: bool) -> Iterator[_Example]:
-        """Play at random until an event cites the rule. With `slipping`, look for a refusal under it on the way."""
+        """Play at random until an event cites the rule. With `slipping`, also try moves that it may forbid."""
         events: list[Event] = []
         here = Moment("start", State(variant, variant.start(layout, events.append)))
         if self._cites(events):
@@ -252,7 +252,7 @@ class _Finder:
                 yield replace(example, layout=smaller.layout())
 
     def rounded_off(self, example: _Example) -> _Example:
-        """After a deal or a refusal, a legal move shows what may be done."""
+        """The example with a legal move added, if it would otherwise end on the deal or a refusal."""
         if example.steps and isinstance(example.steps[-1], Played):
             return example
         state = State(example.variant, example.variant.start(example.layout))

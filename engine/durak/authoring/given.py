@@ -8,7 +8,7 @@ from durak.replays.model import Replay
 
 
 class Given:
-    """Cards may be added to those written, but none to a place written as empty, and none before a deck's.
+    """What is written stays. Cards may be added, but not to a place written as empty, nor on top of a deck.
 
     `keys` are the keys that the `position` has.
     """

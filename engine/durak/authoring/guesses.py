@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import cast
 
+from durak.authoring import odds
 from durak.authoring.given import Given
 from durak.authoring.sketch import DECK, STOCK, UNUSED, Place, Sketch, Slot, dealt, playing_zone
 from durak.authoring.trial import CARD_CLAIMS, Fault, surplus
@@ -13,7 +14,7 @@ from durak.replays.model import Claim, Played, Replay
 
 
 class Guesser:
-    """Every method but `first` changes a sketch in place, and may make it worse: the caller tries it out.
+    """Makes and changes sketches. Changes are made in place and may be for the worse: the caller tries them out.
 
     `growth` is how readily a change alters the number of cards in a place, rather than exchanging two cards.
     """
@@ -32,10 +33,17 @@ class Guesser:
         self.growth = 0.0
 
     def first(self, shape: str) -> Sketch:
-        """`bare`: the cards played and one to spare; `dealt`: as many as a deal gives; `midway`: fewer."""
+        """A new sketch, in one of three shapes.
+
+        A `bare` one has the cards played and one to spare, a `dealt` one as many as a deal gives, a `midway` one fewer.
+        """
         sketch, rng = self.given.sketch.copy(), self.rng
         rng.shuffle(sketch.cards[UNUSED])
-        self.growth = {"bare": 0.7, "midway": 0.3, "dealt": rng.choice((0, 0, 0.05))}[shape]
+        self.growth = {
+            "bare": odds.GROWTH_WHEN_BARE,
+            "midway": odds.GROWTH_WHEN_MIDWAY,
+            "dealt": rng.choice(odds.GROWTHS_WHEN_DEALT),
+        }[shape]
         if "trump" in self.keys:
             sketch.trump = rng.choice(self.suits)
         if "trumps" in self.keys:
@@ -45,8 +53,8 @@ class Guesser:
             self.growth = 0
             self._fill(sketch, DECK, len(self.variant.pack))
             return sketch
-        sketch.opening = shape == "dealt" or rng.random() < 0.15
-        if self.moves and (shape != "dealt" or rng.random() < 0.5):
+        sketch.opening = shape == "dealt" or rng.random() < odds.OPENING
+        if self.moves and (shape != "dealt" or rng.random() < odds.NAMED_LEADER):
             sketch.lead = self.moves[0].seat
         if shape == "bare":
             self._hand_out_played(sketch)
@@ -56,7 +64,7 @@ class Guesser:
                 full = len(sketch.cards[place]) + (place[0] == self.zone)
             elif shape == "midway" and place[0] != self.zone:
                 full = rng.choice((0, rng.randint(0, min(full, 4)), rng.randint(0, full)))
-            elif shape == "midway" and (STOCK not in sketch.cards or rng.random() < 0.2):
+            elif shape == "midway" and (STOCK not in sketch.cards or rng.random() < odds.SHORT_HANDS):
                 full = rng.randint(min(full, 1), full)
             self._fill(sketch, place, full)
         return sketch
@@ -75,14 +83,22 @@ class Guesser:
             held.insert(0 if self.given.shows_trump(place) else len(held), sketch.cards[UNUSED].pop())
 
     def mend_start(self, sketch: Sketch, error: SetupError) -> None:
-        """Answer the engine's complaint that no game can start so."""
+        """Change what the game named as its reason for refusing the start."""
         key, seat = (*error.where, None, None)[:2]
         place = ("stocks", seat) if key == "trumps" and isinstance(seat, int) else STOCK
-        if key in ("trump", "trumps") and sketch.cards.get(place) and self.rng.random() < 0.9:
+        if (
+            key in ("trump", "trumps")
+            and sketch.cards.get(place)
+            and self.rng.random() < odds.MEND_AT_TURNED_CARD
+        ):
             own = place[1]
             written = self.given.sketch.trump if own is None else self.given.sketch.trumps.get(own)
             suit, last = sketch.trump if own is None else sketch.trumps.get(own), sketch.cards[place][-1]
-            if last.suit and not written and (self.given.shows_trump(place) or self.rng.random() < 0.15):
+            if (
+                last.suit
+                and not written
+                and (self.given.shows_trump(place) or self.rng.random() < odds.TRUMP_FOLLOWS_CARD)
+            ):
                 self._name_trump(sketch, own, last.suit)
             elif last.suit == suit:
                 self._change_trump(sketch)
@@ -90,20 +106,21 @@ class Guesser:
                 sketch.swap(slot, (place, len(sketch.cards[place]) - 1))
         elif key in ("trump", "trumps"):
             self._change_trump(sketch)
-        elif isinstance(seat, int) and self.rng.random() < 0.8:
+        elif isinstance(seat, int) and self.rng.random() < odds.CARD_FOR_SEAT:
             self._add(sketch, (self.zone, seat))
         else:
             self.shake(sketch)
 
     def repair(self, sketch: Sketch, fault: Fault) -> None:
+        """Make the change most likely to remove a fault."""
         rng, claim = self.rng, fault.claim
         if claim and claim.key in ("trump", "trumps") and claim.value:
             self._name_trump(sketch, claim.seat, cast(Suit, claim.value))
-        elif claim and claim.key in ("stock", "stocks") and rng.random() < 0.8:
+        elif claim and claim.key in ("stock", "stocks") and rng.random() < odds.RESIZE_STOCK:
             self._resize_stock(sketch, claim, surplus(claim, fault.view))
         elif fault.wanted:
             self._supply(sketch, fault)
-        elif fault.unwanted and rng.random() < 0.75:
+        elif fault.unwanted and rng.random() < odds.MOVE_UNWANTED:
             loose = [card for card in fault.unwanted if card not in fault.named] or fault.unwanted
             if slot := self._find(sketch, loose):
                 self._get_rid_of(sketch, slot, fault)
@@ -118,14 +135,16 @@ class Guesser:
             self._nudge(sketch, fault)
             return
         spare = [card for card in fault.unwanted or fault.held if card not in fault.named]
-        if not spare and rng.random() < 0.5:
+        if not spare and rng.random() < odds.DISPLACE_NAMED:
             spare = list(fault.unwanted or fault.held)
-        if not self.growth and (not spare or rng.random() < 0.1):
+        if not self.growth and (not spare or rng.random() < odds.DISPLACE_ANYWHERE):
             spare = self._drawn_unnamed(fault)
         other = self._find(sketch, spare)
         if not self.growth and not other:
             return
-        if other and (not self.growth or rng.random() >= (0.03 if fault.unwanted else self.growth)):
+        if other and (
+            not self.growth or rng.random() >= (odds.ADD_BESIDE_UNWANTED if fault.unwanted else self.growth)
+        ):
             sketch.swap(slot, other)
             return
         key = fault.claim.key if fault.claim and fault.claim.key in CARD_CLAIMS else self.zone
@@ -134,7 +153,7 @@ class Guesser:
             if key == "table" or (fault.seat is None and not fault.claim)
             else (key, fault.seat)
         )
-        if place not in self.places or rng.random() < 0.25:
+        if place not in self.places or rng.random() < odds.ADD_NEARBY:
             place = self._place_near(fault.seat)
         if place != DECK:
             sketch.move(slot, place, rng.randint(0, len(sketch.cards[place])))
@@ -146,33 +165,39 @@ class Guesser:
         ]
 
     def _get_rid_of(self, sketch: Sketch, slot: Slot, fault: Fault) -> None:
-        chance = 0.8 if self.growth and fault.claim and fault.claim.key in CARD_CLAIMS else self.growth / 2
+        chance = (
+            odds.DROP_UNCLAIMED
+            if self.growth and fault.claim and fault.claim.key in CARD_CLAIMS
+            else self.growth / 2
+        )
         if DECK not in sketch.cards and self.rng.random() < chance:
-            sketch.move(slot, UNUSED if self.rng.random() < 0.8 else self.rng.choice(self.places))
+            sketch.move(
+                slot, UNUSED if self.rng.random() < odds.OUT_OF_PLAY else self.rng.choice(self.places)
+            )
         else:
             self._exchange(sketch, slot, fault)
 
     def _exchange(self, sketch: Sketch, slot: Slot, fault: Fault | None) -> None:
         cards: Sequence[Card] = self.variant.pack
-        if fault and self.rng.random() < 0.8:
+        if fault and self.rng.random() < odds.EXCHANGE_FOR_UNNAMED:
             cards = [card for card in cards if card not in fault.named] or cards
         if other := self._find(sketch, cards):
             sketch.swap(slot, other)
 
     def _nudge(self, sketch: Sketch, fault: Fault) -> None:
-        """A change near a fault whose cause is not known."""
+        """Change something at random near a fault whose cause is not known."""
         rng = self.rng
         seat = rng.choice([s for s in (fault.seat, fault.view.turn, rng.choice(self.seats)) if s is not None])
         roll = rng.random()
-        if roll < 0.1:
+        if roll < odds.NUDGE_TRUMP_BELOW:
             self._change_trump(sketch)
-        elif roll < 0.2 and fault.seat is not None and DECK not in sketch.cards:
+        elif roll < odds.NUDGE_LEADER_BELOW and fault.seat is not None and DECK not in sketch.cards:
             sketch.lead = fault.seat
-        elif roll < 0.35:
+        elif roll < odds.NUDGE_BLINDLY_BELOW:
             self.shake(sketch)
         elif rng.random() < self.growth:
-            place = (self.zone, seat) if rng.random() < 0.6 else self._place_near(seat)
-            if rng.random() < 0.5:
+            place = (self.zone, seat) if rng.random() < odds.RESIZE_HAND else self._place_near(seat)
+            if rng.random() < odds.GROW:
                 self._add(sketch, place)
             else:
                 self._drop(sketch, place)
@@ -184,22 +209,22 @@ class Guesser:
                 self._exchange(sketch, slot, fault)
 
     def shake(self, sketch: Sketch) -> None:
-        """A change made blindly."""
+        """Change anything at random."""
         rng, slots = self.rng, sketch.slots()
         roll = rng.random()
-        if roll < 0.12:
+        if roll < odds.SHAKE_TRUMP_BELOW:
             self._change_trump(sketch)
-        elif roll < 0.2 and (DECK not in sketch.cards or "lead" in self.keys):
+        elif roll < odds.SHAKE_LEADER_BELOW and (DECK not in sketch.cards or "lead" in self.keys):
             sketch.lead = rng.choice((None, *self.seats))
-        elif roll < 0.27 and self.growth:
+        elif roll < odds.SHAKE_OPENING_BELOW and self.growth:
             sketch.opening = not sketch.opening
         elif slots and (rng.random() >= self.growth or not self.places):
             self._exchange(sketch, rng.choice(slots), None)
         elif not self.places:
             return
-        elif roll < 0.6 or not slots:
+        elif roll < odds.SHAKE_ADD_BELOW or not slots:
             self._add(sketch, rng.choice(self.places))
-        elif roll < 0.8:
+        elif roll < odds.SHAKE_DROP_BELOW:
             self._drop(sketch, rng.choice(slots)[0])
         else:
             place = rng.choice(self.places)
@@ -211,7 +236,7 @@ class Guesser:
     def _find(self, sketch: Sketch, cards: Sequence[Card], unused_first: bool = False) -> Slot | None:
         """Where one of these cards lies, if any of them may be moved."""
         movable = [card for card in cards if card not in self.given.fixed]
-        if unused_first and self.rng.random() < 0.7:
+        if unused_first and self.rng.random() < odds.SUPPLY_FROM_UNUSED:
             unused = sketch.cards[UNUSED]
             if free := [card for card in movable if card in unused]:
                 return UNUSED, unused.index(self.rng.choice(free))
@@ -248,7 +273,7 @@ class Guesser:
                 sketch.move((place, max(0, index - 1)), UNUSED)
 
     def _change_trump(self, sketch: Sketch) -> None:
-        if "trumps" in self.keys and ("trump" not in self.keys or self.rng.random() < 0.6):
+        if "trumps" in self.keys and ("trump" not in self.keys or self.rng.random() < odds.OWN_TRUMP):
             self._name_trump(sketch, self.rng.choice(self.seats), self.rng.choice(SUITS))
         elif "trump" in self.keys:
             self._name_trump(sketch, None, self.rng.choice(self.suits))

@@ -1,4 +1,4 @@
-"""Reasons why no start at all can suit a replay. Each is certain; a replay that passes them may still be false."""
+"""Quick proofs that no start can make a replay true. A replay that passes them may still have none."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -78,7 +78,7 @@ def _beat(step: Played, before: Played | None) -> tuple[Card, Card] | None:
 
 
 def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) -> bool:
-    """Put the question to the engine, on a table where `target` has just been led to `seat`."""
+    """False only if the engine refuses `card` as too weak when `target` has just been led to `seat`."""
     variant, given = replay.variant, replay.layout
     if "hands" not in variant.play.keys or Counter((card, target)) - Counter(variant.pack):
         return True

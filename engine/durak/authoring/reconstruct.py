@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import count, islice
 from math import exp
 
+from durak.authoring import odds
 from durak.authoring.given import Given
 from durak.authoring.guesses import Guesser
 from durak.authoring.impossibility import Impossible, possible_trumps
@@ -22,18 +23,21 @@ from durak.state import open_view
 STEPS_PER_EFFORT = 100_000
 EFFORT = 10
 
+#: How readily a change for the worse is kept: one that costs this much more is kept about once in three.
 _TEMPERATURE = 0.12
+#: Changes in a row without a new best, beyond one for each step, after which the search starts afresh.
 _PATIENCE = 40
+#: How many starts to choose the most natural from, and the steps to spend on finding all but the first.
 _CHOICE = 4
 _BUDGET_FOR_CHOICE = 4000
 
 
 class NotFound(ReplayError):
-    """No start that was tried gets past this line; one that was not tried might."""
+    """The search gave up at this line. A start may exist all the same."""
 
 
 def reconstruct(replay: Replay, keys: Collection[str] = (), seed: int = 0, effort: int = EFFORT) -> Layout:
-    """A start that keeps all of `replay.layout`, whose `position` has these `keys`, and makes the replay true."""
+    """A start that keeps all of `replay.layout` and makes the replay true. `keys` are those its `position` has."""
     search = _Search(replay, Given(replay, keys), random.Random(seed), effort * STEPS_PER_EFFORT)
     found = search.run()
     if found is None:
@@ -44,7 +48,7 @@ def reconstruct(replay: Replay, keys: Collection[str] = (), seed: int = 0, effor
 
 
 class _Search:
-    """Annealing with restarts. Each move is one change, followed by repairs for as long as they help."""
+    """Simulated annealing with restarts. Each try is one change, followed by repairs for as long as they help."""
 
     def __init__(self, replay: Replay, given: Given, rng: random.Random, budget: int) -> None:
         self.replay, self.given, self.rng, self.budget = replay, given, rng, budget
@@ -59,7 +63,7 @@ class _Search:
         )
 
     def run(self) -> Sketch | None:
-        """The most natural of the first few starts; those after the first are sought only while they come cheap."""
+        """The most natural of the first few starts found, or `None`."""
         found: list[Sketch] = []
         for sketch in islice(self._solutions(), _CHOICE):
             if DECK in sketch.cards or self.long:
@@ -69,7 +73,7 @@ class _Search:
         return min(found, key=self._oddness, default=None)
 
     def _oddness(self, sketch: Sketch) -> float:
-        """Many cards are odd; so are short hands beside a stock, overlong rows, and seats that go out."""
+        """A penalty for many cards, short hands beside a stock, rows longer than dealt, and seats that go out."""
         odd = len(sketch.slots()) + 2.0 * (self._out(sketch) or 0) + sketch.opening
         for place, cards in sketch.cards.items():
             over = len(cards) - len(self.guesser.deal.cards[place])
@@ -85,7 +89,9 @@ class _Search:
             best, idle = trial.cost, 0
             patience = (_PATIENCE + size(self.replay.steps)) * (1 + round_ // 3)
             while trial.cost and idle < patience and self.budget > 0 and not self.nothing_left_open:
-                changed, outcome = self._improved(self._changed(sketch, trial, self.rng.random() < 0.15))
+                changed, outcome = self._improved(
+                    self._changed(sketch, trial, self.rng.random() < odds.BLIND_CHANGE)
+                )
                 if outcome.cost <= trial.cost or self.rng.random() < exp(
                     (trial.cost - outcome.cost) / _TEMPERATURE
                 ):
@@ -128,7 +134,7 @@ class _Search:
         return sketch
 
     def _improved(self, sketch: Sketch) -> tuple[Sketch, Trial]:
-        """Follow a change up: mend the start if it broke, and supply the cards that it has displaced."""
+        """Try a sketch, then mend its start and supply missing cards for as long as that helps."""
         trial, misses = self._try(sketch), 0
         while (
             misses < 2 and self.budget > 0 and (trial.bad_start or (trial.stuck and trial.faults[-1].wanted))
@@ -144,7 +150,7 @@ class _Search:
         return sketch, trial
 
     def tidied(self, sketch: Sketch) -> Sketch:
-        """The start without what no step needs, but with nobody going out whom no step sends out."""
+        """The start without the cards and keys that no step needs, and with as few seats going out as can be."""
         sketch = self._if_true(replace(sketch.copy(), lead=None)) or sketch
         if self.long and sketch.opening and not sketch.cards[UNUSED]:
             return sketch

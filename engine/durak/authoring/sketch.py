@@ -1,4 +1,4 @@
-"""A start that is still being worked on: cards in places, easy to move about."""
+"""A changeable copy of a start, in which a search can move cards about."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,8 +9,9 @@ from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.model.cards import Card, Cards, Suit
 
-#: A key of the start, with the seat whose cards they are, if they are a seat's.
+#: A key of the start, and the seat if each seat has its own cards there.
 Place = tuple[str, int | None]
+#: A place, and an index into its cards.
 Slot = tuple[Place, int]
 
 UNUSED: Place = ("unused", None)

@@ -40,7 +40,7 @@ class Fault:
     """What went wrong, as hints for a repair.
 
     `seat` (or the zone of `claim`) lacks the cards `wanted`, has the cards `held`, and would be better without
-    those `unwanted`. `named` are the cards that the steps before have pinned down.
+    those `unwanted`. `named` are the cards that the steps before have named.
     """
 
     line: int
@@ -55,7 +55,7 @@ class Fault:
 
 @dataclass
 class Trial:
-    """`cost` is nothing when every step holds. `sound` counts the steps and claims before the first fault."""
+    """`cost` is zero when every step holds. `sound` counts the steps and claims before the first fault."""
 
     layout: Layout
     cost: float = 0
@@ -139,7 +139,7 @@ class _Walk:
         self.trial.cost += 1 - 2 / (distance + 4)
 
     def _play(self, step: Played, here: Moment, named: set[Card]) -> Moment | None:
-        """The moment after the move, or `None` where not even a wrong game can go on."""
+        """The moment after the move, or `None` if play cannot go on even with the fault overlooked."""
         while isinstance(why := attempt(here, step.seat, step.move), Event):
             state = here.state
             waiting = why.kind in (acts.OUT_OF_TURN, acts.WRONG_WORD) and state.turn is not None
@@ -157,7 +157,7 @@ class _Walk:
             self._note(fault, len(fault.wanted))
             if why.rule.id in _MANNERS or state.over or step.move.word not in _FORGIVABLE:
                 return None
-            # A game's own rule is broken. The engine owes nothing to an illegal move, and may well choke on it.
+            # A game's own rule is broken. Play the move anyway; as it is illegal, the engine may fail on it.
             with suppress(LookupError, ValueError):
                 return Moment("move", play_logged(state, spelled_out(state, step.move), None))
             return None
@@ -188,7 +188,7 @@ class _Walk:
             self._note(fault, len(fault.wanted))
 
     def _claim(self, claim: Claim, state: State, named: set[Card]) -> None:
-        # A proof is dear, so none is attempted for a start that has already failed.
+        # A proof is slow, so none is attempted for a start that has already failed.
         solver = Solver(0 if self.trial.faults else _PROOF_MOVES)
         try:
             check_claim(claim, state, self.replay.layout.seats, solver)

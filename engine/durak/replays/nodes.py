@@ -18,6 +18,7 @@ from durak.model.text import Message, Text
 from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
 
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
 # The usual slips, by the words that either of PyYAML's parsers has for them.
 _SLIPS = {
@@ -155,7 +156,7 @@ def _line(event: yaml.Event) -> int:
 
 def _events(text: str) -> Iterator[yaml.Event]:
     count = 0
-    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    for event in yaml.parse(text, LOADER):
         count += isinstance(event, yaml.NodeEvent)
         if count > limits.VALUES.most:
             raise ReplayError(limits.VALUES.fault, _line(event))

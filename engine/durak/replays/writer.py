@@ -2,14 +2,11 @@
 
 import errno
 import os
-import re
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
-
-import yaml
 
 from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
@@ -21,10 +18,7 @@ from durak.model.text import LANGUAGES, Message, Text
 from durak.replays.files import cause_of, is_special
 from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.reader import FORMAT
-
-_PLAIN = re.compile(r"[\w♠♣♦♥][\w♠♣♦♥ .,'’«»“”()!?;—–-]*(?<! )")
-_NOT_IN_BRACES = re.compile(r"[,?]")
-_NOT_TEXT = ("null", "true", "false", "yes", "no", "on", "off")
+from durak.replays.yaml_text import OneLine, Value, block_lines, braces, inline, scalar
 
 
 def replay_text(
@@ -41,45 +35,35 @@ def replay_text(
     """A whole replay file. It names only the options that differ from their defaults; steps' `line`s are unused."""
     lines = [f"format: {FORMAT}", f"game: {variant.game.id}"]
     if options := variant.changed_settings():
-        lines.append(f"options: {_braces({name: spell_value(value) for name, value in options.items()})}")
+        lines.append(f"options: {braces({name: spell_value(value) for name, value in options.items()})}")
     for key, words in (("title", title), ("note", note), ("source", source)):
         lines += _prose(key, words)
     if origin:
         lines.append(f"origin: {origin}")
     if implied_passes:
         lines.append("passes: implied")
-    lines.append(f"seats: [{', '.join(scalar(seat, braced=True) for seat in layout.seats)}]")
-    lines += start_lines(layout)
+    lines.append(f"seats: [{', '.join(map(inline, layout.seats))}]")
+    lines += block_lines(
+        start_entries(layout) if layout.deck is not None else {"position": start_entries(layout)}
+    )
     lines += _steps("steps", steps, layout.seats)
     return "\n".join(lines) + "\n"
 
 
-def start_lines(layout: Layout) -> list[str]:
-    """The `deck` with the keys beside it, or the `position`."""
-    names = [scalar(seat) for seat in layout.seats]
-    lines = [f"trump: {layout.trump}"] if layout.trump else []
-    if layout.trumps:
-        suits = {layout.seats[seat]: suit for seat, suit in sorted(layout.trumps.items())}
-        lines.append(f"trumps: {_braces(suits)}")
-    if layout.lead is not None:
-        lines.append(f"lead: {names[layout.lead]}")
-    if layout.deck is not None:
-        return [f"deck: {spell(layout.deck)}", *lines]
-    if layout.opening:
-        lines.append("opening: true")
+def start_entries(layout: Layout) -> dict[str, Value]:
+    """The `deck` with the keys beside it, or the keys of the `position`. Those that say nothing are left out."""
+    entries: dict[str, Value] = {
+        "deck": spell(layout.deck or ()),
+        "trump": layout.trump or "",
+        "trumps": OneLine({layout.seats[seat]: suit for seat, suit in sorted(layout.trumps.items())}),
+        "lead": "" if layout.lead is None else layout.seats[layout.lead],
+        "opening": layout.opening,
+    }
     for zone in SEAT_ZONES:
-        if held := [(seat, cards) for seat, cards in sorted(getattr(layout, zone).items()) if cards]:
-            lines += [f"{zone}:", *(f"  {names[seat]}: {spell(cards)}" for seat, cards in held)]
-    lines += [f"{zone}: {spell(getattr(layout, zone))}" for zone in TABLE_ZONES if getattr(layout, zone)]
-    return ["position:", *_indented(lines)]
-
-
-def scalar(text: str, braced: bool = False) -> str:
-    """Any text as one line of YAML that reads back the same. `braced` is for a place inside […] or {…}."""
-    plain = _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT
-    if plain and not (braced and _NOT_IN_BRACES.search(text)):
-        return text
-    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=1 << 30).rstrip("\n")
+        rows = zip(layout.seats, layout.each(getattr(layout, zone)), strict=True)
+        entries[zone] = {name: spell(cards) for name, cards in rows if cards}
+    entries |= {zone: spell(getattr(layout, zone)) for zone in TABLE_ZONES}
+    return {key: value for key, value in entries.items() if value}
 
 
 def write_file(path: Path, text: str) -> None:
@@ -105,14 +89,6 @@ def write_file(path: Path, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise DurakError(Message("file-unwritable", path=str(path), cause=cause_of(error))) from None
-
-
-def _indented(lines: Sequence[str]) -> list[str]:
-    return [f"  {line}" for line in lines]
-
-
-def _braces(entries: Mapping[str, str]) -> str:
-    return "{" + ", ".join(f"{scalar(key, braced=True)}: {value}" for key, value in entries.items()) + "}"
 
 
 def _prose(key: str, words: Text | Prose | None) -> list[str]:
@@ -155,8 +131,8 @@ def _claims(claims: Sequence[Claim], seats: Sequence[str]) -> str:
     entries = {}
     for claim in claims:
         each = {seats[c.seat]: _claimed(c) for c in claims if c.key == claim.key and c.seat is not None}
-        entries[claim.key] = _braces(each) if each else _claimed(claim)
-    return _braces(entries)
+        entries[claim.key] = braces(each) if each else _claimed(claim)
+    return braces(entries)
 
 
 def _claimed(claim: Claim) -> str:
@@ -164,7 +140,7 @@ def _claimed(claim: Claim) -> str:
     if value is None:
         return "null"
     if claim.key in ("legal", "out"):
-        return f"[{', '.join(scalar(str(item), braced=True) for item in cast(Moves, value))}]"
+        return f"[{', '.join(inline(str(item)) for item in cast(Moves, value))}]"
     if isinstance(value, tuple):
         return scalar(spell(cast(Cards, value)))
-    return scalar(value, braced=True) if isinstance(value, str) else spell_value(value)
+    return inline(value) if isinstance(value, str) else spell_value(value)
