@@ -9,7 +9,7 @@ from random import Random
 
 from durak.computer.players import MOVE_CAP, play_out
 from durak.games import GAMES
-from durak.games.core.game import Variant
+from durak.games.core.variant import Variant
 
 
 def losses(variant: Variant, seat: int, deals: int) -> tuple[int, int]:

@@ -1,17 +1,22 @@
 """The immutable state of a game: the one door through which moves are played."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
 
-from durak.games.core import acts, rules
-from durak.games.core.game import Variant
+from durak.games import GAMES
+from durak.games.core import events, rules
+from durak.games.core.options import Settings
 from durak.games.core.position import Position
-from durak.games.core.view import Result, View, hide
+from durak.games.core.variant import Variant
+from durak.games.core.view import Result, View, seen_in
+from durak.games.core.zones import DISCARD
 from durak.language.notation import parse_move
 from durak.model.errors import DurakError, IllegalMove
 from durak.model.events import Event, Log
 from durak.model.moves import Move, form, in_order
-from durak.model.text import Text
+from durak.model.text import Message, Text
 
 _new = object.__new__
 
@@ -28,6 +33,25 @@ class State:
 
     def __repr__(self) -> str:
         return f"<State of {self._variant.game.id}: {self.result or f'seat {self.turn} to move'}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, State) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> Hashable:
+        """Where every card lies, and all else that decides the play; but not the order that led here."""
+        at = self._at
+        view = at.view(lambda zone, cards: tuple(sorted(cards)) if zone == DISCARD else cards)
+        view = replace(view, beats=tuple(sorted(view.beats)))
+        return self._variant, view, tuple(view.zones.values()), at.play.key(at)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        variant, at = self._variant, self._at
+        fields = {name: value for name, value in vars(at).items() if name != "play"}
+        stage = variant.play.stages().index(at.play)
+        return _unpickled, (variant.game.id, variant.players, dict(variant.settings), stage, type(at), fields)
 
     def __deepcopy__(self, memo: object) -> "State":
         return self
@@ -63,10 +87,15 @@ class State:
         """What one seat can see; every hidden card is `None`."""
         if not isinstance(seat, int) or seat not in range(self._variant.players):
             last = self._variant.players - 1
-            raise DurakError(
-                Text(f"The seats are 0 to {last}, not {seat!r}.", f"Места — от 0 до {last}, а не {seat!r}.")
-            )
-        return hide(self._at.view(), seat)
+            raise DurakError(Message("no-such-seat-number", last=last, seat=repr(seat)))
+        return view_from(self, seat)
+
+
+def _unpickled(
+    game: str, players: int, settings: Settings, stage: int, kind: type[Position], fields: dict[str, Any]
+) -> State:
+    variant = GAMES[game].variant(players, settings)
+    return State(variant, kind(play=variant.play.stages()[stage], **fields))
 
 
 # The functions below serve the rest of the package; they are not methods so that `State` stays small.
@@ -79,6 +108,11 @@ def variant_of(state: State) -> Variant:
 def open_view(state: State) -> View:
     """Everything on the table, hidden cards too."""
     return state._at.view()
+
+
+def view_from(state: State, seat: int | None) -> View:
+    """What `seat` sees. `None` is an onlooker."""
+    return state._at.view(lambda zone, cards: seen_in(zone, cards, seat))
 
 
 def position_of(state: State) -> Position:
@@ -95,15 +129,15 @@ def refusal(state: State, seat: int, move: Move) -> Event | None:
     """Why `seat` may not make this spelled-out move, or `None` if it may."""
     at = state._at
     if at.result:
-        return Event(acts.TOO_LATE, state._variant.game.rules_by_id[at.result.rule])
+        return Event(events.TOO_LATE, state._variant.game.rules_by_id[at.result.rule])
     if seat != at.turn:
-        return Event(acts.OUT_OF_TURN, rules.TURN, seat, other=at.turn)
+        return Event(events.OUT_OF_TURN, rules.TURN, seat, other=at.turn)
     if in_order(move) in state.legal_moves():
         return None
     if form(move) not in at.play.words(at):
-        return Event(acts.WRONG_WORD, rules.WORD, seat)
+        return Event(events.WRONG_WORD, rules.WORD, seat)
     if lacking := Counter(move.cards) - Counter(at.play.held(at)):
-        return Event(acts.NOT_HELD, rules.HELD, seat, tuple(lacking.elements()))
+        return Event(events.NOT_HELD, rules.HELD, seat, tuple(lacking.elements()))
     return at.play.refusal(at, move)
 
 
@@ -116,19 +150,19 @@ def play_logged(state: State, move: Move, log: Log) -> State:
 def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
     """The end of a message about an illegal move: the rule in words, and the moves that were legal."""
     rule = state._variant.game.rules_by_id[why.rule.id]
-    words = Text(f"Rule {rule.id}: {rule.text.en}", f"Правило {rule.id}: {rule.text.ru}")
+    words = Message("rule-in-full", id=rule.id, text=rule.text)
     legal = state.legal_moves()
     if not legal:
         return words
     moves = "; ".join(map(str, legal[:most]))
     if (more := len(legal) - most) > 0:
-        return words + Text(f"Legal moves: {moves}; and {more} more.", f"Можно было: {moves}; и ещё {more}.")
-    return words + Text(f"Legal moves: {moves}.", f"Можно было: {moves}.")
+        return words + Message("legal-moves-and-more", moves=moves, more=more)
+    return words + Message("legal-moves", moves=moves)
 
 
 def _checked(state: State, given: Move | str) -> Move:
     move = spelled_out(state, given if isinstance(given, Move) else parse_move(str(given)))
     if why := refusal(state, state._at.turn, move):
-        fault = Text(f"“{move}” is illegal.", f"Ход «{move}» невозможен.")
+        fault = Message("illegal-move", move=str(move))
         raise IllegalMove(fault + rule_and_alternatives(state, why), why.rule.id)
     return move

@@ -10,6 +10,7 @@ from durak.games import GAMES
 from durak.games.core.view import on_table
 from durak.language.narration import sentence
 from durak.language.notation import parse_move
+from durak.model.events import told
 from durak.model.moves import in_order
 from durak.model.text import LANGUAGES
 from durak.state import open_view, play_logged, refusal, spelled_out
@@ -61,8 +62,8 @@ def assert_told_under_a_stated_rule(event, variant):
     assert event.rule.id in variant.game.rules_by_id
     assert not variant.game.rules_by_id[event.rule.id].custom
     for lang in LANGUAGES:
-        for template in filter(None, (event.kind.text, event.kind.masked)):
-            words = sentence(event, "ABCDEFGHIJKL", lang, template)
+        for heard in told([event, *variant.share([event], None)]):
+            words = sentence(heard, "ABCDEFGHIJKL", lang)
             assert words.endswith((".", "!")) and "  " not in words and " ." not in words, words
 
 
@@ -119,9 +120,9 @@ def test_random_play_keeps_every_invariant(game, players):
             move = rng.choice(
                 [m for m in legal if not m.word.startswith("take") or rng.random() < 0.2] or legal
             )
-            told = len(events)
+            so_far = len(events)
             after = play_logged(state, move, events.append)
-            assert events[told].seat == state.turn
+            assert events[so_far].seat == state.turn
             assert open_view(state.play(move)) == open_view(after)
             assert open_view(state) == before
             state = after

@@ -41,7 +41,7 @@ def test_the_leads_of_one_rank_are_every_choice_that_fits_each_once(room):
 
 def test_a_game_with_more_copies_of_a_card_than_a_hand_can_count_is_refused():
     usual = GAMES["prostoy"]
-    huge = replace(usual, assemble=lambda *asked: usual.assemble(*asked)._replace(pack=pack(36) * 16))
+    huge = replace(usual, assemble=lambda players: usual.assemble(players)._replace(packs=16))
     with pytest.raises(ValueError, match="at most 15 copies"):
         huge.variant(2, {})
 

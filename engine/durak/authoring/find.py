@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from durak.authoring.sketch import STOCK, UNUSED, Sketch, dealt, playing_zone
-from durak.games.core.game import Game, Variant
+from durak.games.core.game import Game
 from durak.games.core.layout import Layout
 from durak.games.core.options import Value
+from durak.games.core.variant import Variant
 from durak.model.cards import SUITS, Cards
 from durak.model.errors import DurakError, SetupError
 from durak.model.events import Event

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from durak.authoring.trial import CARD_CLAIMS
-from durak.games.core import acts
+from durak.games.core import events as kinds
 from durak.games.core.layout import Layout
 from durak.model.cards import SUITS, Card, Cards, Suit, spell
 from durak.model.errors import SetupError
@@ -103,7 +103,7 @@ def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) 
         if not isinstance(led, Moment) or led.state.turn != seat:
             return True
         answer = attempt(led, seat, Move("beat", (card,), (target,)))
-        if isinstance(answer, Moment) or answer.kind is not acts.TOO_WEAK:
+        if isinstance(answer, Moment) or answer.kind is not kinds.TOO_WEAK:
             return True
     return False
 

@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass
 import yaml
 
 from durak.authoring.splicer import Splicer
-from durak.games.core.game import Variant
+from durak.games.core.variant import Variant
 from durak.language.notation import parse_cards, parse_move, parse_rank, parse_suit
 from durak.model.cards import spell
 from durak.model.names import find_name

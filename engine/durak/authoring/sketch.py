@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
+from durak.games.core.variant import Variant
 from durak.model.cards import Card, Cards, Suit
 
 #: A key of the start, and the seat if each seat has its own cards there.

@@ -12,7 +12,8 @@ from itertools import islice
 from typing import Any, cast
 
 from durak.computer.solver import Solver
-from durak.games.core import acts, rules
+from durak.games.core import events as kinds
+from durak.games.core import rules
 from durak.games.core.layout import Layout
 from durak.games.core.view import View, on_table
 from durak.model.cards import Card, Cards
@@ -142,7 +143,7 @@ class _Walk:
         """The moment after the move, or `None` if play cannot go on even with the fault overlooked."""
         while isinstance(why := attempt(here, step.seat, step.move), Event):
             state = here.state
-            waiting = why.kind in (acts.OUT_OF_TURN, acts.WRONG_WORD) and state.turn is not None
+            waiting = why.kind in (kinds.OUT_OF_TURN, kinds.WRONG_WORD) and state.turn is not None
             passed = attempt(here, state.turn or 0, PASS) if waiting and PASS in state.legal_moves() else None
             if isinstance(passed, Moment):
                 if not self.replay.implied_passes:
@@ -171,7 +172,7 @@ class _Walk:
             return Fault(step.line, view, pinned, step.seat, wanted, (), held)
         if wanted := _lacking(move.targets, on_table(view)):
             return Fault(step.line, view, pinned, None, wanted, (), on_table(view))
-        if why and why.kind is acts.OUT_OF_TURN:
+        if why and why.kind is kinds.OUT_OF_TURN:
             return Fault(step.line, view, pinned, step.seat, held=held)
         return Fault(step.line, view, pinned, step.seat, (), _playable(state) + view.table[-1:], held)
 

@@ -5,7 +5,7 @@ import argparse
 from durak.cli.terminal import say, say_json
 from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
-from durak.games.core.options import Depends, Option, spell_value
+from durak.games.core.options import Depends, HouseRule, spell_value
 from durak.model.text import Text, spans
 
 _PLAYERS = Text("players", "игроков")
@@ -76,7 +76,7 @@ def _headline(game: Game, lang: str) -> str:
     return f"{game.id} — {game.name[lang]}; {_PLAYERS[lang]}: {spans(game.players)}"
 
 
-def _default(option: Option, lang: str) -> str:
+def _default(option: HouseRule, lang: str) -> str:
     default = option.default
     said = default.text[lang].removesuffix(".") if isinstance(default, Depends) else spell_value(default)
     return f"{_DEFAULT[lang]}: {said}"

@@ -3,7 +3,7 @@
 import argparse
 
 from durak.games import find_game
-from durak.games.core.game import Variant
+from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
 from durak.model.text import Text
 

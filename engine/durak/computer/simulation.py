@@ -18,8 +18,8 @@ from typing import NamedTuple
 from durak.computer.estimates import Estimate, mean, share
 from durak.computer.players import Outcome, play_out
 from durak.games import find_game
-from durak.games.core.game import Variant
 from durak.games.core.options import Value
+from durak.games.core.variant import Variant
 
 _BATCH = 50
 

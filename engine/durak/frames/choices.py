@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, takewhile
 
 from durak.computer.solver import Solver
-from durak.games.core import acts
+from durak.games.core import events as kinds
 from durak.model.cards import Cards
 from durak.model.moves import DECLINE, DRAW, PASS, TAKE, TAKE_ALL, Move, in_order
 from durak.replays.model import Prose
@@ -73,7 +73,7 @@ def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: S
         outcome = attempt(replace(here, skipped=()), seat, move)
         if isinstance(outcome, Moment):
             lines[move] = _side_line(outcome, solver.best_line(here.state, move)[1:] if solver else ())
-        elif outcome.kind is not acts.WRONG_WORD and not (
+        elif outcome.kind is not kinds.WRONG_WORD and not (
             move.word in _OPTIONAL_WORDS and outcome.rule.id in unused
         ):
             lines[move] = (Moment("refuse", here.state, events=(outcome,), seat=seat, move=move),)

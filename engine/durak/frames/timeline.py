@@ -1,16 +1,18 @@
 """A verified replay as plain data in one language: all that the viewer draws and says."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any, TypedDict
 
-from durak.games.core import acts, rules
+from durak.games import VERBS
+from durak.games.core import events as kinds
+from durak.games.core import rules
 from durak.games.core import view as seen
 from durak.games.core.options import spell_value
-from durak.language.narration import sentence
+from durak.games.core.variant import Variant
+from durak.language.narration import capitalised, sentence
 from durak.model.cards import Card
-from durak.model.events import Event, EventKind
-from durak.model.moves import Move, form
+from durak.model.events import Event, told
+from durak.model.moves import Move
 from durak.model.text import Message, Text
 from durak.replays.model import Prose
 from durak.replays.seats import SeatLabel, labels
@@ -57,29 +59,9 @@ class Timeline(TypedDict):
     frames: list[Frame]
 
 
-# How each kind of move ends the sentence "South tries to…".
-_ATTEMPTS = {
-    "lead": Text("lead {cards}", "пойти {cards:ins}"),
-    "beat": Text("beat with {cards}", "побить {cards:ins}"),
-    "beat with": Text("beat {targets} with {cards}", "побить {targets:acc} {cards:ins}"),
-    "add": Text("add {cards}", "подкинуть {cards:acc}"),
-    "transfer": Text("transfer with {cards}", "перевести {cards:ins}"),
-    "show": Text("transfer by showing {cards}", "перевести, показав {cards:acc}"),
-    "take": Text("take", "взять"),
-    "take all": Text("take the whole pile", "взять все карты со стола"),
-    "take C": Text("take the pile together with {cards}", "взять стопку вместе с {cards:ins}"),
-    "pass": Text("pass", "спасовать"),
-    "draw": Text("draw a card", "вытянуть карту"),
-    "decline": Text("decline the deal", "отказаться от игры"),
-    "swap": Text("swap {cards}", "обменять {cards:acc}"),
-    "expose": Text("lay {cards} face up", "выложить в открытую {cards:acc}"),
-    "play": Text("play {cards}", "положить {cards:acc}"),
-    "flip": Text("flip face-down card {figure}", "открыть закрытую карту № {figure}"),
-}
-# Cards are thrown in only in a bout.
-_ADD_TO_PILE = Text("add {cards}", "положить сверху {cards:acc}")
-_ARRANGES = EventKind(
-    "start", Text("{seat} is the first to choose face-up cards.", "Открытые карты первым выбирает {seat}.")
+_VIEW_MEMBERS = (
+    *("turn", "hands", "table", "stock", "discard", "trump", "out", "result", "turned", "beats", "attacker"),
+    *("defender", "taking", "trumps", "stocks", "own_turned", "up", "down", "reserve", "direction"),
 )
 
 
@@ -102,15 +84,14 @@ def timeline(verified: Verified, lang: str) -> Timeline:
 
 
 def frame(moment: Moment, names: Sequence[str], lang: str) -> Frame:
-    events = list(moment.events)
+    variant = variant_of(moment.state)
+    lines = [_line(event, variant, names, lang) for event in told(moment.events)]
     if moment.kind == "refuse" and moment.move:
-        events.insert(0, _attempt(moment.state, moment.move, moment.seat, events[0]))
-    lines = [_line(event, names, lang) for event in events]
+        tried = Message("move-attempt", seat=names[moment.seat or 0], deed=_deed(moment.state, moment.move))
+        lines.insert(0, {"text": tried[lang], "rule": lines[0]["rule"], "seat": moment.seat, "masked": None})
     if moment.kind == "start":
-        arranging = moment.state.legal_moves()[0].word in ("swap", "expose")
-        lines.append(
-            _line(Event(_ARRANGES if arranging else acts.STARTS, rules.TURN, moment.state.turn), names, lang)
-        )
+        opens = variant.verbs[moment.state.legal_moves()[0].word].opens
+        lines.append(_line(Event(opens or kinds.STARTS, rules.TURN, moment.state.turn), variant, names, lang))
         lines[-1]["rule"] = None  # Saying whose move it is teaches no rule.
     return {
         "kind": moment.kind,
@@ -126,7 +107,7 @@ def frame(moment: Moment, names: Sequence[str], lang: str) -> Frame:
 
 
 def view_data(view: seen.View) -> View:
-    return {field.name: _plain(getattr(view, field.name)) for field in fields(view)}
+    return {name: _plain(getattr(view, name)) for name in _VIEW_MEMBERS}
 
 
 def _plain(value: object) -> object:
@@ -141,30 +122,20 @@ def _plain(value: object) -> object:
 
 def offer(state: State, move: Move, lang: str) -> str:
     """A move as a button names it: "Beat 6♣ with 8♣"."""
-    act = EventKind("offer", _deed(state, move))
-    words = sentence(Event(act, rules.WORD, None, move.cards, move.targets, number=move.place or 0), (), lang)
-    return words[0].upper() + words[1:]
+    return capitalised(_deed(state, move)[lang])
 
 
 def _deed(state: State, move: Move) -> Text:
-    if move.word == "add" and variant_of(state).play.shape != "bout":
-        return _ADD_TO_PILE
-    return _ATTEMPTS["beat with" if move.targets else form(move)]
+    return (variant_of(state).verbs.get(move.word) or VERBS[move.word]).deed(move)
 
 
-def _attempt(state: State, move: Move, seat: int | None, why: Event) -> Event:
-    deed = _deed(state, move)
-    act = EventKind("attempt", Text(f"{{seat}} tries to {deed.en}.", f"{{seat}} пробует {deed.ru}."))
-    return Event(act, why.rule, seat, move.cards, move.targets, number=move.place or 0)
-
-
-def _line(event: Event, names: Sequence[str], lang: str) -> Line:
-    masked = event.kind.masked
+def _line(event: Event, variant: Variant, names: Sequence[str], lang: str) -> Line:
+    masked = next(variant.share([event], None)) if event.kind.masked else None
     return {
         "text": sentence(event, names, lang),
         "rule": event.rule.id,
         "seat": event.seat,
-        "masked": sentence(event, names, lang, masked) if masked else None,
+        "masked": sentence(masked, names, lang) if masked else None,
     }
 
 

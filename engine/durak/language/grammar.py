@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from durak.model.cards import CLUBS, DIAMONDS, HEARTS, RANK_NAMES, SPADES, Card, Cards, Suit
+from durak.model.cards import CLUBS, DIAMONDS, HEARTS, RANK_NAMES, SPADES, Card, Suit
 from durak.model.text import Message
 
 #: How the messages name the suits.
@@ -37,7 +37,11 @@ def count_in_words(number: int, lang: str, case: str = "nom") -> str:
     return Message("card-count", number=int(number), case=case)[lang]
 
 
-def cards_in_words(cards: Cards, lang: str, case: str = "nom") -> str:
+def cards_in_words(seen: tuple[Card | None, ...], lang: str, case: str = "nom") -> str:
+    """A few cards by name. Cards that are hidden from the listener, which come as `None`, are only counted."""
+    cards = [card for card in seen if card]
+    if len(cards) < len(seen):
+        return count_in_words(len(seen), lang, case)
     if len(cards) > _MOST_BY_NAME:
         indices = ", ".join(card_index(card, lang) for card in cards)
         return Message("cards-many", count=count_in_words(len(cards), lang, case), indices=indices)[lang]

@@ -6,7 +6,7 @@ subtracting, and `hand & mask` picks out the cards of some kind: a part, which i
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from durak.model.cards import CARDS, Card, Cards, Suit
@@ -40,12 +40,12 @@ def only(wanted: Callable[[Card], object]) -> int:
     return sum(MOST_COPIES << place for card, place in _PLACES.items() if wanted(card))
 
 
-@cache
+@lru_cache(maxsize=32)
 def only_suit(suit: Suit | None) -> int:
     return only(lambda card: card.suit == suit)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _only_ranks(lowest: int, highest: int) -> int:
     return only(lambda card: lowest <= card.rank <= highest)
 
@@ -55,6 +55,12 @@ TWINS = sum(MOST_COPIES - 1 << place for place in _PLACES.values())
 ONLY_JOKERS = only(lambda card: card.joker)
 #: For each card, the mask that keeps its rank.
 RANKS: dict[Card, int] = {card: _only_ranks(card.rank, card.rank) for card in _PLACES}
+
+
+def ranks_of(cards: Iterable[Card]) -> int:
+    """The mask that keeps the ranks of these cards."""
+    return sum({RANKS[card] for card in cards})
+
 
 _CARD_AT = {place + bit + 1: card for card, place in _PLACES.items() for bit in range(_CARD_BITS)}
 _LOWEST, _LOW, _HIGH, _HIGHEST = _only_ranks(2, 5), _only_ranks(6, 8), _only_ranks(9, 11), _only_ranks(12, 15)

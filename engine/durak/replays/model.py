@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak.games.core.game import Variant
 from durak.games.core.layout import Layout
+from durak.games.core.variant import Variant
 from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.model.text import Text

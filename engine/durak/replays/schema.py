@@ -10,8 +10,9 @@ from contextlib import suppress
 from typing import Any
 
 from durak.games import GAMES
-from durak.games.core.game import Game, Variant
-from durak.games.core.options import Depends, Option, Value, spell_value
+from durak.games.core.game import Game
+from durak.games.core.options import Depends, HouseRule, Value, spell_value
+from durak.games.core.variant import Variant
 from durak.model.cards import SUITS
 from durak.model.errors import SetupError
 from durak.model.names import FLAGS
@@ -111,7 +112,7 @@ def _steps_of(game: Game, lang: str) -> Schema:
     return {"items": {"properties": {"rule": rules, "try": _ref(f"steps-of-{game.id}")}}}
 
 
-def _option(option: Option, lang: str) -> Schema:
+def _option(option: HouseRule, lang: str) -> Schema:
     default = {} if isinstance(option.default, Depends) else {"default": option.default}
     values = _one_of({value: meaning[lang] for value, meaning in option.meanings.items()})
     return {"description": option.label[lang], **default, **values}

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, Layout
+from durak.games.core.variant import Variant
 from durak.language.notation import parse_suit
 from durak.model.errors import SetupError
 from durak.model.text import Message, Text

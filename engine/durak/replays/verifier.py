@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from durak.computer.solver import Solver
-from durak.games.core import acts
+from durak.games.core import events as kinds
 from durak.language.narration import sentence
 from durak.model import limits
 from durak.model.cards import Card, Cards, spell
@@ -142,7 +142,7 @@ class _Run:
             refusals.append((moment.state, outcome))
         # The most telling refusal is one given on the seat's own turn, about the kind of move that it made.
         state, why = min(
-            refusals, key=lambda pair: (pair[1].kind is acts.OUT_OF_TURN, pair[1].kind is acts.WRONG_WORD)
+            refusals, key=lambda pair: (pair[1].kind is kinds.OUT_OF_TURN, pair[1].kind is kinds.WRONG_WORD)
         )
         written = f"{self.seats[step.seat]} {step.move}"
         fault = Message("replay-illegal", move=written)
@@ -203,12 +203,12 @@ def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:
     if move != PASS or skip is None:
         return why
     others = tuple(event for event in here.skipped if event.seat != seat)
-    said = Event(acts.PASS, skip.rule, seat)
+    said = Event(kinds.PASS, skip.rule, seat)
     return Moment("move", here.state, events=(said,), seat=seat, move=move, skipped=others)
 
 
 def _played(state: State, seat: int, move: Move) -> Moment:
     events: list[Event] = []
     after = play_logged(state, move, events.append)
-    skipped = tuple(event for event in events if event.kind in (acts.SKIPPED, acts.NO_MORE))
+    skipped = tuple(event for event in events if event.kind in (kinds.SKIPPED, kinds.NO_MORE))
     return Moment("move", after, events=tuple(events), seat=seat, move=move, skipped=skipped)

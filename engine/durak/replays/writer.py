@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
-from durak.games.core.game import Variant
 from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
 from durak.games.core.options import spell_value
+from durak.games.core.variant import Variant
 from durak.model.cards import Cards, spell
 from durak.model.errors import DurakError
 from durak.model.moves import Moves

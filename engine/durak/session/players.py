@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from durak.games.core import acts
+from durak.games.core import events as kinds
 from durak.language.notation import WORDS, parse_card
 from durak.model.cards import Cards
 from durak.model.events import Event
@@ -54,7 +54,10 @@ class Players:
     ) -> Event | None:
         """Make a move, or say why not. Cards chosen without a `word` are read as the likeliest kind of move."""
         chosen = Move(
-            word or "", tuple(map(parse_card, cards)), tuple(map(parse_card, targets)), *places[-1:]
+            word or "",
+            tuple(map(parse_card, cards)),
+            tuple(map(parse_card, targets)),
+            places[-1] if places else None,
         )
         readings = [chosen] if word else list(self._readings(chosen))
         move = next((each for each in readings if self._makes_sense(each)), readings[0])
@@ -92,7 +95,7 @@ class Players:
 
     def _makes_sense(self, move: Move) -> bool:
         why = self._refusal(move)
-        return why is None or why.kind is not acts.WRONG_WORD
+        return why is None or why.kind is not kinds.WRONG_WORD
 
     def _refusal(self, move: Move) -> Event | None:
         state = self.session.state

@@ -6,8 +6,8 @@ from random import Random
 from typing import Self
 
 from durak.computer.players import computer_move
-from durak.games.core.game import Variant
 from durak.games.core.layout import Layout
+from durak.games.core.variant import Variant
 from durak.language.narration import sentence
 from durak.language.notation import parse_move
 from durak.model.errors import IllegalMove

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from durak.games.bout import acts
+from durak.games.bout import events
 from durak.games.bout.position import BoutPosition
 from durak.games.core import traits
 from durak.games.core.listing import of_one_rank
@@ -44,7 +44,7 @@ class OneRank(Leads):
         return _LEADS[4 if room > 4 and not hand & TWINS else room].all(hand)
 
     def misshapen(self, cards: Cards) -> Event:
-        return Event(acts.MIXED_RANKS, self.rule)
+        return Event(events.MIXED_RANKS, self.rule)
 
     def trait(self) -> Text:
         return traits.ONE_RANK
@@ -62,7 +62,7 @@ class Limit:
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         """The refusal of `cards` for which there is no room."""
-        return Event(acts.SHORT_HAND, self.rule, defender, number=at.count(defender))
+        return Event(events.SHORT_HAND, self.rule, defender, number=at.count(defender))
 
 
 class NoLimit(Limit):
@@ -82,19 +82,5 @@ class Capped(Limit):
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         if len(at.table) + len(cards) > self.cap:
-            return Event(acts.FULL_BOUT, self.rule, number=self.cap)
+            return Event(events.FULL_BOUT, self.rule, number=self.cap)
         return Limit.exceeded(self, at, defender, cards)
-
-
-@dataclass(frozen=True, eq=False)
-class FirstBoutApart(Limit):
-    """One limit for a deal's first bout, and another for the rest."""
-
-    first: Limit
-    later: Limit
-
-    def room(self, at: BoutPosition, defender: int) -> int:
-        return (self.first if at.first_bout else self.later).room(at, defender)
-
-    def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
-        return (self.first if at.first_bout else self.later).exceeded(at, defender, cards)

@@ -1,14 +1,15 @@
 """What answers an attack card."""
 
 from collections import Counter
-from functools import cache, partial
+from functools import lru_cache, partial
+from itertools import combinations
 
-from durak.games.bout import acts, rules
+from durak.games.bout import events, rules
 from durak.games.bout.position import BoutPosition
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core import rules as common
-from durak.games.core.beating import beat_act, beats
-from durak.model.cards import Card, Suit
+from durak.games.core.beating import beat_kind, beats
+from durak.model.cards import Card, Cards, Suit
 from durak.model.events import Event
 from durak.model.hands import ONLY_JOKERS, ByRank, only
 from durak.model.memo import Memo
@@ -22,9 +23,7 @@ _Answers = tuple[int, ByRank[Move]]
 class Defence:
     """One card on one card, by the common rule. Games with more to say override `judge`."""
 
-    def __init__(self, plain: bool = True) -> None:
-        """`plain`: the pack has neither jokers nor identical cards, whose moves would be listed twice."""
-        self.plain = plain
+    def __init__(self) -> None:
         self._answers: Memo[Suit | None, Memo[Card, _Answers]] = Memo(
             lambda trump: Memo(partial(self._answers_to, trump))
         )
@@ -42,13 +41,13 @@ class Defence:
         hand = at.hands[at.turn]
         answers = self._answers[at.trump]
         moves: Moves = ()
-        for target in at.unbeaten:
+        for target in dict.fromkeys(at.unbeaten) if len(at.unbeaten) > 1 else at.unbeaten:
             winners, beats_with = answers[target]
             if part := hand & winners:
                 moves += beats_with.few[part] if part.bit_count() < 3 else beats_with.all(part)
-        if self.plain:
-            return moves + rest
-        return (*dict.fromkeys(moves + self.joker_moves(at) if hand & ONLY_JOKERS else moves), *rest)
+        if hand & ONLY_JOKERS:
+            moves += tuple(dict.fromkeys(self.joker_moves(at)))
+        return moves + rest
 
     def joker_moves(self, at: BoutPosition) -> Moves:
         """Beats that are not one card on one card, for a defender who holds a joker."""
@@ -56,28 +55,36 @@ class Defence:
 
     def not_one_on_one(self, move: Move) -> Event:
         """The refusal of a beat with or of several cards."""
-        return Event(acts.ONE_ON_ONE, rules.DEFEND)
+        return Event(events.ONE_ON_ONE, rules.DEFEND)
 
     def event(self, at: BoutPosition, move: Move) -> Event:
         """A legal beat, told."""
         card, target = max(move.cards), max(move.targets)
         _, rule = self.judge(card, target, at.trump)
-        return Event(beat_act(card, target, at.trump), rule, at.turn, move.cards, move.targets)
+        return Event(beat_kind(card, target, at.trump), rule, at.turn, move.cards, move.targets)
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if not move.targets:
-            return Event(acts.WHICH_CARD, rules.DEFEND)
+            return Event(events.WHICH_CARD, rules.DEFEND)
         if absent := Counter(move.targets) - Counter(at.unbeaten):
-            return Event(acts.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()))
+            return Event(events.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()))
         if len(move.cards) > 1 or len(move.targets) > 1:
             return self.not_one_on_one(move)
         _, rule = self.judge(move.cards[0], move.targets[0], at.trump)
-        return Event(common_acts.TOO_WEAK, rule, at.turn, move.cards, move.targets)
+        return Event(common_events.TOO_WEAK, rule, at.turn, move.cards, move.targets)
 
     def _answers_to(self, trump: Suit | None, target: Card) -> _Answers:
         return only(lambda card: self.judge(card, target, trump)[0]), _beats_of(target)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _beats_of(target: Card) -> ByRank[Move]:
-    return ByRank(lambda run: tuple([Move("beat", (card,), (target,)) for card in run]))
+    return ByRank(lambda run: tuple([Move("beat", (card,), (target,)) for card in dict.fromkeys(run)]))
+
+
+def several_at_once(joker: Card, targets: Cards, most: int) -> list[Move]:
+    """The joker's beats of two to `most` ordinary cards among `targets`."""
+    ordinary = sorted(card for card in targets if not card.joker)
+    return [
+        Move("beat", (joker,), some) for size in range(2, most + 1) for some in combinations(ordinary, size)
+    ]

@@ -1,88 +1,56 @@
 """The leads that can be built from pairs, in a hand without identical cards.
 
-A hand of eighteen cards has about a thousand of them. Each is a single card, or comes from a core, which is the
-hand's cards of one or two ranks: a pair or more of each, and perhaps an odd card of another rank. Every choice of
-pairs has a row of ready-made moves, one for each odd card, so listing is mostly picking the hand's cards out of rows.
+A hand of eighteen cards has about a thousand of them, and listing them is what bounds the speed of these games.
+So each choice of pairs keeps a row of ready-made moves, one for each odd card, and a hand picks from the rows.
 """
 
-from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
-from itertools import accumulate, combinations
+from functools import cached_property, lru_cache
+from itertools import combinations, product
 from operator import itemgetter
 from typing import NamedTuple, overload
 
-from durak.games.core.listing import one_by_one, rank_groups
-from durak.model.cards import ORDINARY, Card, Cards
-from durak.model.hands import COUNT, ByRank, Hand, cards_in
-from durak.model.memo import Memo
+from durak.games.core.listing import one_by_one
+from durak.model.cards import ORDINARY, Cards
+from durak.model.hands import ByRank, Hand, cards_in, holds
 from durak.model.moves import Move, Moves
 
 #: How many cards a lead may have.
 Sizes = tuple[int, ...]
-Core = tuple[Cards, ...]
-
 _SINGLES = one_by_one("lead")
-_RUNS = ByRank[Cards](lambda run: (run,) if len(run) > 1 else ())
-
-
-def _is_lead(cards: Cards, sizes: Sizes) -> bool:
-    """All pairs, but for one card. The odd card may match a pair, and two pairs may match each other."""
-    unpaired = 0
-    for card in cards:
-        unpaired ^= 1 << card.rank
-    return len(cards) in sizes and unpaired.bit_count() <= 1
+#: A hand's cards of each rank of which it has a pair or more.
+_GROUPS = ByRank[Cards](lambda group: (group,) if len(group) > 1 else ())
 
 
 class PairLeads(Sequence[Move]):
-    """The leads of these `sizes`. Counting, indexing and `in` do without listing them."""
-
-    __slots__ = ("_cores", "_ends", "_hand", "_sizes")
+    """A hand's leads of these `sizes`. They are listed when first needed, and `in` does not need them."""
 
     def __init__(self, hand: Hand, sizes: Sizes) -> None:
-        runs = sorted(_RUNS.all(hand), key=len)
-        self._hand, self._sizes, self._cores = hand, sizes, _cores(runs)
-        self._ends = _ends(tuple(map(len, runs)), hand & COUNT, sizes)
+        self._hand, self._sizes = hand, sizes
 
-    def __len__(self) -> int:
-        return self._ends[-1]
+    @cached_property
+    def _all(self) -> list[Move]:
+        return _leads(self._hand, self._sizes)
 
     def __contains__(self, move: object) -> bool:
-        if not isinstance(move, Move) or not _is_lead(move.cards, self._sizes):
+        if not isinstance(move, Move) or len(set(move.cards)) != len(move.cards):
             return False
-        not_held = move._weight & ~(self._hand | COUNT)  # A card named twice is among them.
-        return not not_held and move is Move("lead", tuple(sorted(move.cards)))
+        return all(holds(self._hand, card) for card in move.cards) and move in _using_all(
+            move._hand, self._sizes
+        )
+
+    def __len__(self) -> int:
+        return len(self._all)
 
     def __iter__(self) -> Iterator[Move]:
-        moves, numbers = list(_SINGLES.all(self._hand)[: self._ends[0]]), bytes(cards_in(self._hand))
-        for used, leads, paired, rows in map(_YIELDS[self._sizes].__getitem__, self._cores):
-            moves += leads
-            if paired and (odd := numbers.translate(None, used)):
-                pick = itemgetter(*odd) if len(odd) > 1 else itemgetter(slice(odd[0], odd[0] + 1))
-                if not rows:
-                    rows[:] = map(_row, paired)
-                for row in rows:
-                    moves += pick(row)
-        return iter(moves)
+        return iter(self._all)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
-        place = range(self._ends[-1])[index]
-        if isinstance(place, range):
-            return tuple(map(self.__getitem__, place))
-        before = bisect(self._ends, place) - 1
-        if before < 0:
-            return _SINGLES.all(self._hand)[place]
-        used, leads, paired, _ = _YIELDS[self._sizes][self._cores[before]]
-        place -= self._ends[before]
-        if place < len(leads):
-            return leads[place]
-        odd = [card for card in cards_in(self._hand) if card not in used]
-        pairs, card = divmod(place - len(leads), len(odd))
-        return _with_odd(paired[pairs], odd[card])
+        return tuple(self._all[index]) if isinstance(index, slice) else self._all[index]
 
     def __eq__(self, other: object) -> bool:
         """Like the tuples in which other moves are listed."""
@@ -95,62 +63,59 @@ class PairLeads(Sequence[Move]):
         return repr(tuple(self))
 
 
-class _Yield(NamedTuple):
-    """Of a core: its cards' numbers, the leads that need no other card, and the pairs that take an odd one."""
-
-    used: bytes
-    leads: Moves
-    paired: tuple[Cards, ...]
-    rows: list[Moves]  # of those pairs, once they are needed
-
-
-def _cores(runs: list[Cards]) -> tuple[Core, ...]:
-    return (*combinations(runs, 1), *combinations(runs, 2))
-
-
-def _yield(sizes: Sizes, core: Core) -> _Yield:
-    choices: list[Cards] = [()]
-    for run in sorted(core):
-        choices = [
-            chosen + more
-            for chosen in choices
-            for size in range(2, min(len(run), sizes[-1] - len(chosen)) + 1)
-            for more in combinations(run, size)
-        ]
-    return _Yield(
-        bytes(sum(core, ())),
-        tuple(filter(None, [_lead(chosen, sizes) for chosen in choices])),
-        tuple([chosen for chosen in choices if len(chosen) + 1 in sizes and len(chosen) % 2 == 0]),
-        [],
-    )
-
-
-@cache
-def _lead(cards: Cards, sizes: Sizes) -> Move | None:
-    return Move("lead", cards) if _is_lead(cards, sizes) else None
-
-
-def _with_odd(pairs: Cards, odd: Card) -> Move:
-    return Move("lead", tuple(sorted((*pairs, odd))))
-
-
-@cache
-def _row(pairs: Cards) -> Moves:
-    """The lead of these pairs with each odd card, at the card's number."""
-    moves = [_with_odd(pairs, card) for card in ORDINARY]
-    return (*moves[:1] * ORDINARY[0], *moves)
-
-
-_YIELDS: Memo[Sizes, Memo[Core, _Yield]] = Memo(lambda sizes: Memo(partial(_yield, sizes)))
+def _leads(hand: Hand, sizes: Sizes) -> list[Move]:
+    """Single cards, then the leads whose pairs are of one rank, then those whose pairs are of two."""
+    leads = list(_SINGLES.all(hand)) if 1 in sizes else []
+    groups, held = sorted(_GROUPS.all(hand), key=len), bytes(cards_in(hand))
+    for chosen in (*combinations(groups, 1), *combinations(groups, 2)):
+        used, whole, rows = _from_groups(chosen, sizes)
+        leads += whole
+        if rows and (odd := held.translate(None, used)):
+            pick = itemgetter(*odd) if len(odd) > 1 else itemgetter(slice(odd[0], odd[0] + 1))
+            for row in rows:
+                leads += pick(row)
+    return leads
 
 
 @lru_cache(maxsize=1 << 14)
-def _ends(lengths: tuple[int, ...], held: int, sizes: Sizes) -> tuple[int, ...]:
-    """Where the single cards end among a hand's leads, and then each core's leads. Only the runs' lengths matter."""
-    runs = [run[:length] for run, length in zip(_WHOLE_RANKS, lengths, strict=False)]
-    yields = map(_YIELDS[sizes].__getitem__, _cores(runs))
-    counts = [len(leads) + len(paired) * (held - len(used)) for used, leads, paired, _ in yields]
-    return tuple(accumulate(counts, initial=held if 1 in sizes else 0))
+def _using_all(cards: Hand, sizes: Sizes) -> Moves:
+    return tuple(lead for lead in _leads(cards, sizes) if lead._hand == cards)
 
 
-_WHOLE_RANKS = rank_groups(ORDINARY)
+class _GroupLeads(NamedTuple):
+    #: The groups' cards, as numbers. No odd card of another rank is among them.
+    used: bytes
+    #: The leads that need no card from outside the groups.
+    whole: Moves
+    #: For each choice of pairs that takes an odd card, the lead with each card at that card's number.
+    rows: tuple[Moves, ...]
+
+
+@lru_cache(maxsize=1 << 15)
+def _from_groups(groups: tuple[Cards, ...], sizes: Sizes) -> _GroupLeads:
+    """The leads that use a pair or more from each group. A lead is all pairs, but for one card at most."""
+    choices = (
+        [some for size in range(2, len(group) + 1) for some in combinations(group, size)]
+        for group in sorted(groups)
+    )
+    whole, rows = [], []
+    for parts in product(*choices):
+        cards: Cards = sum(parts, ())
+        unpaired = sum(len(part) % 2 for part in parts)
+        if unpaired <= 1 and len(cards) in sizes:
+            whole.append(_lead(cards))
+        if not unpaired and len(cards) + 1 in sizes:
+            rows.append(_row(cards))
+    return _GroupLeads(bytes(sum(groups, ())), tuple(whole), tuple(rows))
+
+
+@lru_cache(maxsize=1 << 12)
+def _row(pairs: Cards) -> Moves:
+    leads = tuple(_lead((*pairs, card)) for card in ORDINARY)
+    padding = leads[:1] * ORDINARY[0]  # The cards' numbers do not start at zero.
+    return padding + leads
+
+
+@lru_cache(maxsize=1 << 14)
+def _lead(cards: Cards) -> Move:
+    return Move("lead", tuple(sorted(cards)))

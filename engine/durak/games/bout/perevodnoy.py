@@ -1,22 +1,18 @@
 """Transfer Durak: an attack may be passed on to the next player."""
 
-from durak.games.bout import modern, modern_options
+from durak.games.bout import house_rules, modern
 from durak.games.core.game import Game
-from durak.model.text import Text
+from durak.model.text import Message
 
 GAME = Game(
     id="perevodnoy",
     family="bout",
     order=140,
-    name=Text("Transfer Durak", "Дурак переводной"),
-    aliases=(Text("Perevodnoy Durak", "Переводной дурак"),),
+    aliases=(Message("game-perevodnoy.alias"),),
     naming="attested",
-    summary=Text(
-        "Throw-in Durak in which a defender who has the attack's rank may pass the whole attack on.",
-        "Подкидной, в котором ход можно не бить, а перевести на соседа картой того же достоинства.",
-    ),
     players=modern.PLAYERS,
-    options=modern_options.options(throwers="all", after_take="limit", transfer=True),
+    options=house_rules.with_defaults(transfer=True),
     rules=modern.RULES,
     assemble=modern.assemble,
+    kin=modern.BY_AN_ADDED_RULE,
 )

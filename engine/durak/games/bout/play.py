@@ -2,31 +2,38 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from random import Random
 
-from durak.games.bout import acts, rules
+from durak.games.bout import events, player, rules, verbs, zones
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
 from durak.games.bout.throwing import Throwing
 from durak.games.bout.transfer import Transfer
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import traits
+from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
+from durak.games.core.parts import Parts
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
-from durak.model.cards import RANK_NAMES, Cards
+from durak.games.core.view import View
+from durak.games.core.worth import Worth, by_victims, mover
+from durak.games.core.zones import DISCARD, HANDS, STOCK
+from durak.model.cards import RANK_NAMES, Cards, Suit
 from durak.model.events import Event, Log
 from durak.model.hands import hand_of
 from durak.model.moves import TAKE, Move, in_order
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message
 
 _TAKE = (TAKE,)
 
 
-@dataclass(eq=False, kw_only=True, slots=True)
+@dataclass(eq=False, kw_only=True)
 class Bout(Play[BoutPosition]):
     """`first_leader` chooses who opens a deal. With `discards_pairs` a taker leaves the beaten pairs to the discard."""
 
@@ -45,19 +52,23 @@ class Bout(Play[BoutPosition]):
     position: type[BoutPosition] = BoutPosition
 
     def __post_init__(self) -> None:
-        self.keys = self.supply.keys
+        self.zones = (HANDS, zones.TABLE, *self.supply.zones, DISCARD)
+        self.trump_keys = self.supply.trump_keys
+        self.verbs = (common_verbs.LEAD, common_verbs.BEAT, common_verbs.TAKE)
+        self.verbs += (verbs.THROW_IN, common_verbs.PASS) if self.throwing else ()
+        self.verbs += self.transfer.verbs if self.transfer else ()
 
     def start(self, layout: Layout, log: Log) -> BoutPosition:
         at = self.position(
             play=self,
             hands=layout.packed_hands(),
             turn=0,
-            stock=layout.stock,
-            discard=layout.discard,
+            stock=layout.cards(STOCK),
+            discard=layout.cards(DISCARD),
             first_bout=layout.opening,
         )
         self.supply.set_up(at, layout)
-        at.out = layout.already_out(layout.hands.get, lambda seat: self.supply.can_draw(at, seat))
+        at.out = layout.already_out(partial(layout.cards, HANDS), lambda seat: self.supply.can_draw(at, seat))
         lead = (
             self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
         )
@@ -78,7 +89,7 @@ class Bout(Play[BoutPosition]):
             return ("lead",)
         if at.asking:
             return ("add", "pass")
-        return ("beat", "take", *(self.transfer.words if self.transfer else ()))
+        return ("beat", "take", *(verb.word for verb in (self.transfer.verbs if self.transfer else ())))
 
     def spelled_out(self, at: BoutPosition, move: Move) -> Move:
         if move.word == "beat" and not move.targets and len(at.unbeaten) == 1:
@@ -101,7 +112,7 @@ class Bout(Play[BoutPosition]):
         word, throwing = move.word, self.throwing
         if word == "lead":
             if log:
-                log(Event(common_acts.LEAD, self.leads.rule, at.turn, move.cards))
+                log(Event(common_events.LEAD, self.leads.rule, at.turn, move.cards))
             at.lay(move)
         elif word == "beat":
             if log:
@@ -109,7 +120,7 @@ class Bout(Play[BoutPosition]):
             at.lay(move)
         elif word == "take":
             if log:
-                log(Event(acts.GIVES_UP, self.take_rule, at.turn))
+                log(Event(events.GIVES_UP, self.take_rule, at.turn))
             at.taking = True
         elif at.asking and throwing:
             if log:
@@ -126,22 +137,26 @@ class Bout(Play[BoutPosition]):
         return at
 
     def key(self, at: BoutPosition) -> Hashable:
-        if self.supply.recycles:
-            return Play.key(self, at), at.discard
-        # The order in which the table's cards were laid shows only in the discard.
+        # The order in which the table's cards were laid shows only in the discard, which seldom comes back.
+        order = self.supply.recycles and (at.discard, at.table, at.beats)
         beaten = hand_of(at.beaten()) if at.beats else 0
         table = beaten, at.unbeaten, len(at.table), self.throwing and self.throwing.remembers(at)
-        bout = at.others, at.defender, at.taking, at.asking, at.first_bout
-        return *at.hands, at.turn, table, bout, at.stock, at.shown, at.out, at.extras()
+        bout = at.others, at.defender, at.taking, at.asking, at.first_bout, at.emptied
+        return *at.hands, at.turn, table, bout, at.stock, at.shown, at.out, order, at.extras()
+
+    def worth(self, pack: Cards, view: View) -> Worth:
+        return _worth(
+            self.defence.with_own(view.trumps[mover(view)] if view.trumps else None), pack, view.trump
+        )
+
+    def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
+        return player.choose(view, moves, worth, rng, beats_some=self.discards_pairs)
 
     def traits(self) -> Traits:
-        unbeaten = Text("the unbeaten cards only", "только непобитые карты")
+        unbeaten = Message("trait-take-unbeaten")
         found = {
             "lead": self.leads.trait(),
-            "answer": Text(
-                "one defender beats every card of the attack",
-                "один игрок кроет все карты, положенные под него",
-            ),
+            "answer": Message("trait-answer-bout"),
             "take": unbeaten if self.discards_pairs else traits.WHOLE_TABLE,
         }
         if self.throwing:
@@ -158,7 +173,7 @@ class Bout(Play[BoutPosition]):
             cards = at.beaten_pairs()
             at.discard += cards
             if log:
-                log(Event(acts.BEATEN_OFF, rules.DEFEND, at.defender, cards))
+                log(Event(events.BEATEN_OFF, rules.DEFEND, at.defender, cards))
         if at.stock or self.supply.outlasts_stock:
             self.supply.refill(at, log)
         at.table = at.unbeaten = at.beats = at.asking = at.offers = ()
@@ -174,7 +189,7 @@ class Bout(Play[BoutPosition]):
                 return
         at.give_lead(at.defender + 1 if taken else at.defender)
         if log:
-            log(Event(common_acts.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
+            log(Event(common_events.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
 
     def _end_game(self, at: BoutPosition, unbeaten: Cards, log: Log) -> None:
         at.finish(log, common.OVER if at.playing() else rules.DRAW)
@@ -182,14 +197,25 @@ class Bout(Play[BoutPosition]):
         if self.epaulettes and at.result and len(unbeaten) > 1 and len({card.rank for card in unbeaten}) == 1:
             at.result = at.result._replace(epaulettes=RANK_NAMES[unbeaten[0].rank])
             if log:
-                log(Event(acts.EPAULETTES, self.epaulettes, at.defender, unbeaten))
+                log(Event(events.EPAULETTES, self.epaulettes, at.defender, unbeaten))
 
     def _pick_up(self, at: BoutPosition, log: Log) -> None:
         cards = at.beaten() + at.unbeaten if at.beats and not self.discards_pairs else at.unbeaten
         at.receive(at.defender, cards)
         if log:
-            log(Event(acts.PICKS_UP, self.take_rule, at.defender, cards))
+            log(Event(events.PICKS_UP, self.take_rule, at.defender, cards))
         if self.discards_pairs and at.beats:
             at.discard += at.beaten_pairs()
             if log:
-                log(Event(acts.BEATEN_PAIRS_GO, self.take_rule))
+                log(Event(events.BEATEN_PAIRS_GO, self.take_rule, cards=at.beaten_pairs()))
+
+
+def bout_of(parts: Parts) -> Bout:
+    """For a house rule that changes a part of the bout."""
+    assert isinstance(parts.play, Bout)
+    return parts.play
+
+
+@lru_cache(maxsize=256)
+def _worth(defence: Defence, pack: Cards, trump: Suit | None) -> Worth:
+    return by_victims(pack, lambda card, target: defence.judge(card, target, trump)[0])

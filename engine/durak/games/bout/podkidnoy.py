@@ -1,22 +1,23 @@
 """Throw-in Durak: everyone may join the attack."""
 
-from durak.games.bout import modern, modern_options
-from durak.games.core.game import Game
-from durak.model.text import Text
+from durak.games.bout import house_rules, modern
+from durak.games.core.game import Game, OptionExperiment
+from durak.model.text import Message
 
 GAME = Game(
     id="podkidnoy",
     family="bout",
     order=130,
-    name=Text("Throw-in Durak", "Дурак подкидной"),
-    aliases=(Text("Podkidnoy Durak", "Подкидной дурак"),),
+    aliases=(Message("game-podkidnoy.alias"),),
     naming="attested",
-    summary=Text(
-        "Everyone may throw in cards against the defender, even after the defender has given up.",
-        "Подкидывать отбивающемуся могут все — даже после того, как он сказал «беру».",
-    ),
     players=modern.PLAYERS,
-    options=modern_options.options(throwers="all", after_take="limit", transfer=False),
+    options=house_rules.ALL,
     rules=modern.RULES,
     assemble=modern.assemble,
+    kin=modern.BY_AN_ADDED_RULE,
+    experiments=(
+        OptionExperiment(4, "add_ranks", "defence"),
+        OptionExperiment(4, "after_take", "none"),
+        OptionExperiment(4, "after_take", "unlimited"),
+    ),
 )

@@ -1,21 +1,26 @@
 """A position in a bout game."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
-from durak.games.core.position import Position, position
-from durak.games.core.records import amended
-from durak.games.core.view import Beat, View
+from durak.games.core.position import Position
+from durak.games.core.view import Beat
 from durak.model.cards import Card, Cards, without
-from durak.model.hands import RANKS
+from durak.model.hands import ranks_of
 from durak.model.memo import Memo
 from durak.model.moves import Move, Moves
 
+if TYPE_CHECKING:
+    from durak.games.bout.play import Bout
 
-@position
+
+@dataclass(kw_only=True)
 class BoutPosition(Position):
     """`table` holds the attack cards in the order laid; it is empty when a lead is due."""
 
+    play: "Bout"
     defender: int = 0
     others: tuple[int, ...] = ()  # everyone in the game but the defender, clockwise from the attacker
     unbeaten: Cards = ()
@@ -31,7 +36,7 @@ class BoutPosition(Position):
 
     def give_lead(self, seat: int) -> None:
         """Begin a bout led by this seat, or by the next one that is in the game."""
-        self.turn, self.defender, self.others = _SIDES[len(self.hands), self.out, seat]
+        self.turn, self.defender, self.others = _ROLES[len(self.hands), self.out, seat]
 
     def transfer_to(self, defender: int) -> None:
         """The player to move becomes the attacker."""
@@ -40,7 +45,7 @@ class BoutPosition(Position):
 
     def lay(self, move: Move) -> None:
         """The player to move lays cards: on the move's targets, or if it has none, in attack."""
-        self.hands[self.turn] = hand = self.hands[self.turn] - move._weight
+        self.hands[self.turn] = hand = self.hands[self.turn] - move._hand
         self.ranks |= move._ranks
         if not hand:
             self.emptied += (self.turn,)
@@ -61,7 +66,7 @@ class BoutPosition(Position):
 
     @property
     def defence_ranks(self) -> int:
-        return sum({RANKS[card] for beat in self.beats for card in beat.cards})
+        return ranks_of(card for beat in self.beats for card in beat.cards)
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """The seats in the game, beginning with `seat`."""
@@ -97,15 +102,14 @@ class BoutPosition(Position):
             covers[on[0]] = cards
         return tuple([card for place in sorted(covers) for card in (self.table[place], *covers[place])])
 
-    def view(self) -> View:
-        return amended(
-            Position.view(self),
-            turned=self.stock[-1] if self.stock and self.turned else None,
-            beats=tuple(self.placed_beats()),
-            attacker=None if self.result else self.attacker,
-            defender=None if self.result else self.defender,
-            taking=self.taking,
-        )
+    def facts(self) -> dict[str, Any]:
+        return {
+            "turned": self.stock[-1] if self.stock and self.turned else None,
+            "beats": tuple(self.placed_beats()),
+            "attacker": None if self.result else self.attacker,
+            "defender": None if self.result else self.defender,
+            "taking": self.taking,
+        }
 
 
 @lru_cache(maxsize=1 << 12)
@@ -113,10 +117,11 @@ def _clockwise(players: int, out: tuple[int, ...], first: int) -> tuple[int, ...
     return tuple(seat for seat in (*range(first, players), *range(first)) if seat not in out)
 
 
-def _sides(seating: tuple[int, tuple[int, ...], int]) -> tuple[int, int, tuple[int, ...]]:
+def _roles(seating: tuple[int, tuple[int, ...], int]) -> tuple[int, int, tuple[int, ...]]:
+    """The attacker, the defender, and everyone but the defender, for the players, who is out, and who leads."""
     players, out, first = seating
     attacker, defender, *rest = _clockwise(players, out, first % players)
     return attacker, defender, (attacker, *rest)
 
 
-_SIDES = Memo(_sides)
+_ROLES = Memo(_roles)

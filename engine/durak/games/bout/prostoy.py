@@ -9,45 +9,22 @@ from durak.games.bout.s_par import DEAL, HAND, REFILL
 from durak.games.bout.supply import Stock
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
-from durak.games.core.game import Game, Parts
-from durak.games.core.options import Settings
+from durak.games.core.game import Game, Kin
+from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.rules import Reading, Rule, attributed
-from durak.model.text import Text
+from durak.model.text import Message
 
 LEAD = Rule(
     "prostoy.lead",
-    Text("One, three or five", "Одна, три или пять"),
-    Text(
-        """The attacker leads one card; a pair (two cards of one rank) and any card; or two pairs and any card. The
-        lead is laid all at once, and nothing is added afterwards.""",
-        """Ходят одной картой, тремя (парой карт одного достоинства и любой третьей) или пятью (двумя парами и любой
-        пятой). Все карты кладут разом, подкидывать нельзя.""",
-    ),
     readings=(pairs.FOUR_OF_A_RANK,),
 )
 
 TAKE = Rule(
     "prostoy.take",
-    Text("Only the unbeaten cards are taken", "Берут только непобитое"),
-    Text(
-        """A defender who cannot beat every card, or would rather not, picks up only the unbeaten ones; the beaten
-        pairs are discarded. The player after the defender leads next.""",
-        """Кто не может или не хочет покрыть всё, забирает только непобитые карты, а побитые пары уходят в отбой.
-        Следующим ходит игрок, сидящий за взявшим.""",
-    ),
     readings=(
         *rules.TAKE.readings,
-        Reading(
-            Text(
-                "Any take costs the defender the lead, however many cards were beaten first.",
-                "Взявший теряет ход, сколько бы карт он перед этим ни побил.",
-            ),
-            Text(
-                "We could read only part of the reference, so we follow the other bout games.",
-                "Справочник нам удалось прочесть лишь отчасти, поэтому мы следуем остальным играм с заходами.",
-            ),
-        ),
+        Reading(Message("reading-prostoy-take")),
     ),
 )
 
@@ -55,7 +32,7 @@ TAKE = Rule(
 _LIMIT = replace(pairs.LIMIT, readings=())
 
 
-def _assemble(players: int, options: Settings) -> Parts:
+def _assemble(players: int) -> Parts:
     play = Bout(
         leads=pairs.Pairs(LEAD, (1, 3, 5)),
         limit=Limit(_LIMIT),
@@ -70,13 +47,8 @@ GAME = Game(
     id="prostoy",
     family="bout",
     order=90,
-    name=Text("Simple Durak", "Дурак простой"),
-    aliases=(Text("Durachki", "Дурачки"),),
+    aliases=(Message("game-prostoy.alias"),),
     naming="attested",
-    summary=Text(
-        "A lead is one, three or five cards, and a defender who gives up takes only the cards left unbeaten.",
-        "Ходят одной, тремя или пятью картами, а не отбившийся берёт только то, что не сумел побить.",
-    ),
     players=range(2, 5),
     rules=attributed(
         (
@@ -95,4 +67,5 @@ GAME = Game(
         "outside",
     ),
     assemble=_assemble,
+    kin=Kin("s-par", "alike", Message("game-prostoy.kin")),
 )

@@ -1,24 +1,28 @@
 """Where trumps and fresh cards come from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
-from durak.games.bout import acts
 from durak.games.bout.position import BoutPosition
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core.layout import Layout
+from durak.games.core.parts import Parts
+from durak.games.core.zones import STOCK
 from durak.model.cards import Cards, Suit
 from durak.model.errors import SetupError
 from durak.model.events import Event, Log
 from durak.model.hands import COUNT
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.model.zones import Zone
 
 
 class Supply:
     """No stock: the hands are all there is."""
 
-    keys: ClassVar[tuple[str, ...]] = ("hands", "trump")
+    #: The zones that cards are drawn from.
+    zones: ClassVar[tuple[Zone, ...]] = ()
+    trump_keys: ClassVar[tuple[str, ...]] = ("trump",)
     #: Whether there may be cards to draw once the common stock is empty.
     outlasts_stock = False
     #: Whether the discard comes back into play.
@@ -38,7 +42,7 @@ class Supply:
 class Stock(Supply):
     """One stock, lying on the card that shows trumps."""
 
-    keys: ClassVar[tuple[str, ...]] = ("hands", "trump", "stock")
+    zones: ClassVar[tuple[Zone, ...]] = (STOCK,)
 
     rule: Rule
     hand: int
@@ -46,17 +50,14 @@ class Stock(Supply):
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         at.trump = self.trump(layout)
-        at.turned = bool(layout.stock) and not layout.stock[-1].joker
+        at.turned = bool(at.stock) and not at.stock[-1].joker
 
     def trump(self, layout: Layout) -> Suit:
         if not self.fixed_trump:
-            return shown_trump(layout.stock, layout.trump, "trump") or layout.named_trump()
+            return shown_trump(layout.cards(STOCK), layout.trump, "trump") or layout.named_trump()
         if layout.trump not in (None, self.fixed_trump):
             raise SetupError(
-                Text(
-                    f"With these options trumps are always {self.fixed_trump}; name that suit, or none.",
-                    f"При таких настройках козырь всегда {self.fixed_trump}: укажите эту масть или никакую.",
-                ),
+                Message("bout-trump-is-fixed", fixed_trump=self.fixed_trump),
                 "trump",
             )
         return self.fixed_trump
@@ -75,35 +76,14 @@ class Stock(Supply):
             at.stock = at.stock[len(cards) :]
             at.receive(seat, cards)
             if log:
-                log(Event(common_acts.DRAWS, self.rule, seat, cards))
+                log(Event(common_events.DRAWS, self.rule, seat, cards))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class EndlessStock(Stock):
-    """When a card must be drawn from an empty stock, the discard becomes the stock."""
-
-    outlasts_stock = recycles = True
-
-    recycle_rule: Rule
-
-    def trump(self, layout: Layout) -> Suit:
-        # A stock that was once the discard shows nothing, so a named suit need not agree with it.
-        return super().trump(replace(layout, stock=()) if layout.trump else layout)
-
-    def set_up(self, at: BoutPosition, layout: Layout) -> None:
-        super().set_up(at, layout)
-        at.turned = at.turned and (at.stock[-1].suit == at.trump or layout.opening)
-
-    def can_draw(self, at: BoutPosition, seat: int) -> bool:
-        return bool(at.stock or at.discard)
-
-    def draw(self, at: BoutPosition, seat: int, log: Log) -> None:
-        super().draw(at, seat, log)
-        if at.hands[seat] & COUNT < self.hand and at.discard:
-            at.stock, at.discard, at.turned = at.discard, (), False
-            if log:
-                log(Event(acts.RECYCLED, self.recycle_rule))
-            super().draw(at, seat, log)
+def stock_of(parts: Parts) -> Stock:
+    """For a house rule that changes the stock."""
+    supply = getattr(parts.play, "supply", None)
+    assert isinstance(supply, Stock)
+    return supply
 
 
 def shown_trump(stock: Cards, named: Suit | None, *where: str | int) -> Suit | None:
@@ -113,12 +93,7 @@ def shown_trump(stock: Cards, named: Suit | None, *where: str | int) -> Suit | N
     last = stock[-1]
     if named not in (None, last.suit):
         raise SetupError(
-            Text(
-                f"""The stock's last card, {last}, shows trumps, so they cannot be {named}. End the stock with a
-                trump, or leave the suit out.""",
-                f"""Козырь показывает последняя карта колоды, {last}, поэтому масть {named} козырной быть не
-                может. Положите в конец колоды козыря или не указывайте масть.""",
-            ),
+            Message("bout-trump-disagrees", last=last.name, named=named),
             *where,
         )
     return last.suit

@@ -2,21 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 
-from durak.games.bout import acts
+from durak.games.bout import events
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core.listing import of_one_rank, rank_groups
+from durak.games.core.parts import Parts
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.hands import COUNT, RANKS
 from durak.model.memo import Memo
 from durak.model.moves import PASS, Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message, Text
 
 _ADDS = Memo(partial(of_one_rank, "add"))
 
@@ -39,9 +41,9 @@ def neighbours(at: BoutPosition) -> tuple[int, ...]:
 
 
 _WHO: dict[Throwers, Text] = {
-    everyone: Text("anyone may", "могут все"),
-    attacker_alone: Text("the attacker alone may", "может только ходивший"),
-    neighbours: Text("the defender's neighbours may", "могут соседи отбивающегося"),
+    everyone: Message("trait-adding-anyone"),
+    attacker_alone: Message("trait-adding-attacker"),
+    neighbours: Message("trait-adding-neighbours"),
 }
 
 
@@ -66,7 +68,7 @@ class Throwing(ABC):
                 return True
             if log:
                 spent = word == "add" and seat == at.turn
-                log(Event(common_acts.NO_MORE if spent else common_acts.SKIPPED, self.rule(at), seat))
+                log(Event(common_events.NO_MORE if spent else common_events.SKIPPED, self.rule(at), seat))
             line = line[1:]
         return False
 
@@ -94,7 +96,7 @@ class Throwing(ABC):
         return 0
 
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
-        log(Event(acts.ADD if move.cards else common_acts.PASS, self.rule(at), at.turn, move.cards))
+        log(Event(events.ADD if move.cards else common_events.PASS, self.rule(at), at.turn, move.cards))
 
     @abstractmethod
     def refusal(self, at: BoutPosition, move: Move) -> Event:
@@ -103,25 +105,23 @@ class Throwing(ABC):
 
 @dataclass(frozen=True, eq=False, kw_only=True, slots=True)
 class Voluntary(Throwing):
-    """Whenever the table is beaten, and once more after a take, the throwers may add ranks that lie on it.
-
-    `after_take` is the limit that holds once the defender has taken; `None` if nothing may be added then.
-    `defence_only`, if set, is the rule that narrows the ranks to those of the beating cards.
-    """
+    """Whenever the table is beaten, and once more after a take, the throwers may add ranks that lie on it."""
 
     add_rule: Rule
-    throwers: Throwers
     throwers_rule: Rule
-    limit: Limit
-    after_take: Limit | None
     after_take_rule: Rule
+    throwers: Throwers = everyone
+    after_take: bool = True
+    #: The limit once the defender has taken, if it is not the bout's usual one.
+    limit_after_take: Limit | None = None
+    #: If set, the rule that narrows the ranks to those of the beating cards.
     defence_only: Rule | None = None
 
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "beat" or self.after_take:
             return self.throwers(at)
         if log:
-            log(Event(acts.NOTHING_FOLLOWS, self.after_take_rule))
+            log(Event(events.NOTHING_FOLLOWS, self.after_take_rule))
         return ()
 
     def adds(self, at: BoutPosition, matching: int) -> Moves:
@@ -135,15 +135,15 @@ class Voluntary(Throwing):
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         Throwing.tell(self, at, move, log)
         if move.cards and at.turn != at.attacker:
-            log(Event(acts.JOINS_IN, self.throwers_rule, at.turn))
+            log(Event(events.JOINS_IN, self.throwers_rule, at.turn))
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if len(rank_groups(tuple(sorted(move.cards)))) > 1:
-            return Event(acts.MIXED_RANKS, self.add_rule)
+            return Event(events.MIXED_RANKS, self.add_rule)
         if not RANKS[move.cards[0]] & (at.defence_ranks if self.defence_only else at.ranks):
             if self.defence_only:
-                return Event(acts.RANK_NOT_IN_DEFENCE, self.defence_only)
-            return Event(acts.RANK_NOT_ON_TABLE, self.add_rule)
+                return Event(events.RANK_NOT_IN_DEFENCE, self.defence_only)
+            return Event(events.RANK_NOT_ON_TABLE, self.add_rule)
         return self._limit(at).exceeded(at, at.defender, move.cards)
 
     def trait(self) -> Text:
@@ -153,7 +153,13 @@ class Voluntary(Throwing):
         return at.defence_ranks if self.defence_only else 0
 
     def _limit(self, at: BoutPosition) -> Limit:
-        return self.after_take if at.taking and self.after_take else self.limit
+        return (at.taking and self.limit_after_take) or at.play.limit
+
+
+def changed(parts: Parts, **changes: Any) -> Parts:
+    """For a house rule: the parts with these fields of the throwing in changed."""
+    play: Any = parts.play
+    return parts.with_play(throwing=replace(play.throwing, **changes))
 
 
 @dataclass(frozen=True, eq=False)
@@ -180,11 +186,11 @@ class Compulsory(Throwing):
 
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         if not move.cards:
-            log(Event(acts.KEEPS_TRUMP, self.trump_rule, at.turn))
+            log(Event(events.KEEPS_TRUMP, self.trump_rule, at.turn))
         else:
             log(
                 Event(
-                    acts.ADD_TO_OWN if at.turn == at.defender else acts.ADD,
+                    events.ADD_TO_OWN if at.turn == at.defender else events.ADD,
                     self.add_rule,
                     at.turn,
                     move.cards,
@@ -193,11 +199,11 @@ class Compulsory(Throwing):
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if move.cards:
-            return Event(acts.NOT_THE_LED_RANK, self.add_rule)
-        return Event(acts.MUST_ADD, self.add_rule, at.turn, self._owed(at))
+            return Event(events.NOT_THE_LED_RANK, self.add_rule)
+        return Event(events.MUST_ADD, self.add_rule, at.turn, self._owed(at))
 
     def trait(self) -> Text:
-        return Text("everyone must, even the defender", "обязаны все, даже отбивающийся")
+        return Message("trait-adding-compulsory")
 
     def _owed(self, at: BoutPosition) -> Cards:
         return tuple(

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from durak.games.bout import acts
+from durak.games.bout import events, verbs
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
-from durak.games.bout.supply import Supply
 from durak.games.core.listing import singles, subsets
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.hands import RANKS, cards_in
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message, Text
+from durak.model.verbs import Verb
 
 
 @dataclass(frozen=True, eq=False, kw_only=True, slots=True)
@@ -23,18 +23,21 @@ class Transfer:
     """
 
     rule: Rule
-    limit: Limit
-    supply: Supply
+    #: A limit of its own, in place of the bout's usual one.
+    own_limit: Limit | None = None
     allowed: bool = True
     show_rule: Rule | None = None
     showing: bool = False
 
     @property
-    def words(self) -> tuple[str, ...]:
-        return ("transfer", "show") if self.show_rule else ("transfer",)
+    def verbs(self) -> tuple[Verb, ...]:
+        return (verbs.TRANSFER, verbs.SHOW) if self.show_rule else (verbs.TRANSFER,)
+
+    def limit(self, at: BoutPosition) -> Limit:
+        return self.own_limit or at.play.limit
 
     def trait(self) -> Text:
-        return Text("yes, before any card is beaten", "да, пока ничего не побито")
+        return Message("trait-transfer-before-beating")
 
     def in_time(self, at: BoutPosition) -> bool:
         return not at.beats
@@ -46,7 +49,7 @@ class Transfer:
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         """The transfers to `heir` that the limit allows; with `None`, as if there were no limit."""
         cards = self.matching(at)
-        return subsets("transfer", cards, len(cards) if heir is None else self.limit.room(at, heir))
+        return subsets("transfer", cards, len(cards) if heir is None else self.limit(at).room(at, heir))
 
     def moves(self, at: BoutPosition) -> Moves:
         if not (self.allowed and self.in_time(at) and self.choices(at, None)):
@@ -55,32 +58,32 @@ class Transfer:
         if heir is None:
             return ()
         moves = self.choices(at, heir)
-        if self.showing and self.limit.room(at, heir) >= 0:
+        if self.showing and self.limit(at).room(at, heir) >= 0:
             moves += tuple(singles("show")[card] for card in self._trump_to_show(at) if card not in at.shown)
         return moves
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         show_rule = self.show_rule if move.word == "show" else None
         if show_rule and not self.showing:
-            return Event(acts.NO_TRANSFERS, show_rule)
+            return Event(events.NO_TRANSFERS, show_rule)
         if not self.allowed:
-            return Event(acts.NO_TRANSFERS, self.rule)
+            return Event(events.NO_TRANSFERS, self.rule)
         if not self.in_time(at):
-            return Event(acts.TOO_LATE_TO_TRANSFER, self.rule, at.turn)
+            return Event(events.TOO_LATE_TO_TRANSFER, self.rule, at.turn)
         if show_rule and move.cards != self._trump_to_show(at):
-            return Event(acts.CANNOT_SHOW, show_rule)
+            return Event(events.CANNOT_SHOW, show_rule)
         if show_rule and move.cards[0] in at.shown:
-            return Event(acts.SHOWN_BEFORE, show_rule, cards=move.cards)
+            return Event(events.SHOWN_BEFORE, show_rule, cards=move.cards)
         if not show_rule and Move("transfer", tuple(sorted(move.cards))) not in self.choices(at, None):
             return self.mismatch(at, move.cards)
         heir = self._heir(at)
         if heir is None:
-            return Event(acts.NOBODY_TO_FACE_IT, self.rule)
-        return self.limit.exceeded(at, heir, () if show_rule else move.cards)
+            return Event(events.NOBODY_TO_FACE_IT, self.rule)
+        return self.limit(at).exceeded(at, heir, () if show_rule else move.cards)
 
     def mismatch(self, at: BoutPosition, cards: Cards) -> Event:
         """The refusal of cards that cannot transfer this attack, however much room there is."""
-        return Event(acts.NOT_THE_ATTACKS_RANK, self.rule)
+        return Event(events.NOT_THE_ATTACKS_RANK, self.rule)
 
     def rule_for(self, move: Move) -> Rule:
         return self.show_rule if self.show_rule and move.word == "show" else self.rule
@@ -89,8 +92,8 @@ class Transfer:
         heir = self._heir(at)
         assert heir is not None
         if log:
-            act = acts.SHOW if move.word == "show" else acts.TRANSFER
-            log(Event(act, self.rule_for(move), at.turn, move.cards, other=heir))
+            kind = events.SHOW if move.word == "show" else events.TRANSFER
+            log(Event(kind, self.rule_for(move), at.turn, move.cards, other=heir))
         if move.word == "show":
             at.shown += move.cards
         else:
@@ -102,7 +105,7 @@ class Transfer:
         for seat in at.clockwise_from(at.turn)[1:]:
             if at.hands[seat]:
                 return seat
-            if self.supply.can_draw(at, seat):
+            if at.play.supply.can_draw(at, seat):
                 return None
         return None
 

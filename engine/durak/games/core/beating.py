@@ -1,6 +1,6 @@
 """The one rule that nearly every game shares."""
 
-from durak.games.core import acts
+from durak.games.core import events
 from durak.model.cards import Card, Suit
 from durak.model.events import EventKind
 
@@ -12,6 +12,6 @@ def beats(card: Card, target: Card, trump: Suit | None) -> bool:
     return card.suit == trump
 
 
-def beat_act(card: Card, target: Card, trump: Suit | None) -> EventKind:
+def beat_kind(card: Card, target: Card, trump: Suit | None) -> EventKind:
     """The sentence for a beat: it says so when a trump was needed."""
-    return acts.TRUMPED if card.suit == trump != target.suit and not target.joker else acts.BEAT
+    return events.TRUMPED if card.suit == trump != target.suit and not target.joker else events.BEAT

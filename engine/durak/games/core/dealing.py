@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from durak.games.core import acts
+from durak.games.core import events
 from durak.games.core.layout import Layout
-from durak.games.core.records import amended
+from durak.games.core.zones import HANDS, STOCK
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.rules import Rule
-from durak.model.text import Text, plural_ru
+from durak.model.text import Message, Text
 
 
 class Deal(ABC):
@@ -50,10 +50,7 @@ def without_jokers_at(deck: Cards, places: Sequence[int]) -> Cards:
 
 
 def cards_and_a_stock(hand: int) -> Text:
-    return Text(
-        f"{hand} cards each, the rest a stock",
-        f"по {hand} {plural_ru(hand, 'карте', 'карты', 'карт')}, остальные в колоде",
-    )
+    return Message("fact-deal-with-stock", hand=hand)
 
 
 @dataclass(frozen=True)
@@ -61,20 +58,20 @@ class WholePack(Deal):
     """All but the last card go round; the last shows trumps and is the dealer's."""
 
     rule: Rule
-    trump_fact = Text("the dealer's last card", "последняя карта сдающего")
+    trump_fact = Message("fact-trump-last-card")
 
     @property
     def hands_fact(self) -> Text:
-        return Text("the whole pack", "вся колода")
+        return Message("fact-deal-whole-pack")
 
     def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
         dealer = len(layout.seats) - 1
         hands = one_at_a_time(deck[:-1], len(layout.seats))
         hands[dealer] += deck[-1:]
         if log:
-            log(Event(acts.DEALT_ALL, self.rule, dealer))
-            log(Event(acts.DEALER_SHOWS, self.rule, dealer, deck[-1:], suit=deck[-1].suit))
-        return amended(layout, hands=hands, trump=deck[-1].suit)
+            log(Event(events.DEALT_ALL, self.rule, dealer))
+            log(Event(events.DEALER_SHOWS, self.rule, dealer, deck[-1:], suit=deck[-1].suit))
+        return layout.with_cards({HANDS: hands}, trump=deck[-1].suit)
 
 
 @dataclass(frozen=True)
@@ -83,7 +80,8 @@ class WithStock(Deal):
 
     rule: Rule
     hand: int
-    trump_fact = Text("the card under the stock", "карта под колодой")
+    keys: tuple[str, ...] = ()
+    trump_fact = Message("fact-trump-under-stock")
 
     @property
     def hands_fact(self) -> Text:
@@ -97,12 +95,9 @@ class WithStock(Deal):
         turned = deck[place]
         stock = deck[dealt + 1 :] + deck[dealt : dealt + 1]
         if log:
-            log(Event(acts.DEALT, self.rule, players - 1, number=self.hand))
-            act = acts.TURNED if stock else acts.DEALER_SHOWS
-            log(Event(act, self.rule, players - 1, (turned,), suit=turned.suit))
-        return amended(layout, hands=one_at_a_time(deck[:dealt], players), stock=stock, trump=turned.suit)
-
-
-def pack_announced(pack: Cards, rule: Rule) -> tuple[Event]:
-    """For a game in which a rule chooses the pack."""
-    return (Event(acts.PACK, rule, number=len(pack)),)
+            log(Event(events.DEALT, self.rule, players - 1, number=self.hand))
+            kind = events.TURNED if stock else events.DEALER_SHOWS
+            log(Event(kind, self.rule, players - 1, (turned,), suit=turned.suit))
+        return layout.with_cards(
+            {HANDS: one_at_a_time(deck[:dealt], players), STOCK: stock}, trump=turned.suit
+        )

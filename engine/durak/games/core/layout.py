@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import filterfalse
+from typing import Any, cast
 
 from durak.model.cards import Cards, Suit
 from durak.model.errors import SetupError
 from durak.model.hands import Hand, hand_of
-from durak.model.text import Text, plural_ru
+from durak.model.text import Message, Text
+from durak.model.zones import Zone
 
 SEAT_ZONES = ("hands", "stocks", "up", "down", "reserve")
 TABLE_ZONES = ("stock", "pile", "discard")
@@ -33,18 +35,27 @@ class Layout:
     lead: int | None = None
     opening: bool = False
 
-    def each(self, zone: Mapping[int, Cards]) -> tuple[Cards, ...]:
+    def cards(self, zone: Zone, seat: int | None = None) -> Cards:
+        """What lies in a zone; where each seat has one, in that of `seat`."""
+        held = getattr(self, zone.written_as or zone.name)
+        return cast(Cards, held.get(seat, ()) if zone.per_seat else held)
+
+    def each(self, zone: Zone | Mapping[int, Cards]) -> tuple[Cards, ...]:
         """A zone's cards for every seat in order."""
-        return tuple(zone.get(seat, ()) for seat in range(len(self.seats)))
+        held = getattr(self, zone.name) if isinstance(zone, Zone) else zone
+        return tuple(held.get(seat, ()) for seat in range(len(self.seats)))
+
+    def with_cards(self, zones: Mapping[Zone, Cards | Mapping[int, Cards]], **changes: Any) -> "Layout":
+        """The layout with these zones filled, and any other fields changed."""
+        filled: dict[str, Any] = {zone.written_as or zone.name: cards for zone, cards in zones.items()}
+        return replace(self, **filled, **changes)
 
     def packed_hands(self) -> list[Hand]:
         return [hand_of(self.hands.get(seat, ())) for seat in range(len(self.seats))]
 
     def named_trump(self) -> Suit:
         if self.trump is None:
-            raise SetupError(
-                Text("The trump suit is missing: add “trump”.", "Не указан козырь: добавьте «trump».")
-            )
+            raise SetupError(Message("trump-missing"))
         return self.trump
 
     def already_out(
@@ -56,18 +67,13 @@ class Layout:
             if can_draw(seat):
                 name = self.seats[seat]
                 raise SetupError(
-                    Text(
-                        f"""{name} has no card to play from, but is not out either, with cards still to
-                        come. Give {name} a card to play.""",
-                        f"""Игроку {name} нечем ходить, но из игры он не вышел: ему есть откуда брать карты.
-                        Дайте ему хотя бы одну карту для хода.""",
-                    ),
+                    Message("seat-cannot-play", name=name),
                     "hands",
                     seat,
                 )
         if len(self.seats) - len(out) < 2:
             raise SetupError(
-                Text("At least two seats must have cards.", "Карты должны быть хотя бы у двух игроков."),
+                Message("too-few-seats"),
                 "hands",
             )
         return out
@@ -89,10 +95,7 @@ class Layout:
         if self.deck is not None and len(self.deck) < len(pack):
             missing = " ".join(map(str, (copies - Counter(self.deck)).elements()))
             raise SetupError(
-                Text(
-                    f"The deck must be the whole pack of {len(pack)}; it lacks {missing}.",
-                    f"В «deck» нужна вся колода (карт в ней: {len(pack)}); не хватает {missing}.",
-                ),
+                Message("deck-incomplete", pack=len(pack), missing=missing),
                 "deck",
             )
 
@@ -108,17 +111,9 @@ class Layout:
 def _surplus(card: str, copies: int, pack: Cards, remedy: Text | None) -> Text:
     if not copies:
         lowest, highest = min(pack), max(pack)
-        fault = Text(
-            f"""{card} is not in this game's pack of {len(pack)} cards, which runs from {lowest} to
-            {highest}.""",
-            f"""Карты {card} нет в колоде этой игры: в ней {len(pack)}
-            {plural_ru(len(pack), "карта", "карты", "карт")}, от {lowest} до {highest}.""",
+        fault = Message(
+            "card-not-in-pack", card=card, size=len(pack), lowest=lowest.name, highest=highest.name
         )
-        return fault + (remedy or Text("Name a card of that pack.", "Выберите другую."))
-    times = "twice" if copies == 1 else f"{copies + 1} times"
-    fault = Text(
-        f"{card} is named {times}, but the pack has only {copies}. Replace one with another card.",
-        f"""Карта {card} названа {copies + 1} {plural_ru(copies + 1, "раз", "раза", "раз")}, а в колоде таких
-        только {copies}. Замените лишнюю другой картой.""",
-    )
+        return fault + (remedy or Message("name-a-card-of-the-pack"))
+    fault = Message("card-named-too-often", card=card, times=copies + 1, copies=copies)
     return fault + remedy if remedy else fault

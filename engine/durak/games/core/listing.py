@@ -1,6 +1,6 @@
 """Ready-made moves, so that listing them builds no new objects."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, groupby
 from operator import attrgetter
 
@@ -11,7 +11,7 @@ from durak.model.moves import Move, Moves
 rank_of = attrgetter("rank")
 
 
-@cache
+@lru_cache(maxsize=512)
 def singles(word: str) -> dict[Card, Move]:
     """Each card's move on its own."""
     return {card: Move(word, (card,)) for card in CARDS.values()}
@@ -30,13 +30,13 @@ def subsets(word: str, cards: Cards, most: int) -> Moves:
     return tuple(Move(word, choice) for choice in choices)
 
 
-@cache
+@lru_cache(maxsize=512)
 def one_by_one(word: str) -> ByRank[Move]:
-    """A move for each card. Identical cards give it twice."""
-    return ByRank(lambda run: tuple(map(singles(word).__getitem__, run)))
+    """A move for each card; identical cards give one."""
+    return ByRank(lambda run: tuple(map(singles(word).__getitem__, dict.fromkeys(run))))
 
 
-@cache
+@lru_cache(maxsize=512)
 def of_one_rank(word: str, most: int) -> ByRank[Move]:
     """A move for every choice of one to `most` cards of one rank, by the highest card chosen."""
 

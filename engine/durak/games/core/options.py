@@ -1,13 +1,14 @@
-"""A game's options and their values."""
+"""House rules: a game's options, and their values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+from durak.games.core.parts import Parts
 from durak.model.errors import SetupError
 from durak.model.names import clip, did_you_mean, find_flag, find_name
 from durak.model.rules import Rule
-from durak.model.text import Text, either
+from durak.model.text import Message, Text, either
 
 Value = str | int | bool
 Settings = Mapping[str, Value]
@@ -20,45 +21,81 @@ class Depends(NamedTuple):
     text: Text
 
 
-@dataclass(frozen=True)
-class Option:
-    """`meanings` says in a few words what each value does. A `setup` option only chooses the cards."""
+def _no_conflicts(players: int, settings: Settings) -> None:
+    return None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HouseRule:
+    """An option: its values, the rule that explains it, what it changes, and what it cannot be combined with.
+
+    The option `after_take` is labelled by the message `option-after-take`, whose attribute `.is-none` says in a
+    few words what the value `none` does.
+    """
 
     name: str
-    label: Text
-    meanings: Mapping[Value, Text]
-    default: Value | Depends
     rule: Rule
+    #: Gives the game's parts as they are under a value.
+    change: Callable[[Parts, Any], Parts]
+    values: tuple[Value, ...] = (False, True)
+    default: Value | Depends = False
+    #: Raises `SetupError` if its value does not go with the number of players, or with another option's.
+    check: Callable[[int, Settings], None] = _no_conflicts
+    #: Its place among the options that a game finds by itself.
+    order: int = 0
+    #: It only chooses the cards, so its values need no examples.
     setup: bool = False
+    #: Its value is a number that a reader should see beside the meaning.
+    shows_value: bool = False
+    #: The message to use in place of `option-NAME`, where another family's option has the same name.
+    wording: str = ""
+    #: Figures for its meanings to quote.
+    numbers: Mapping[str, int] = field(default_factory=dict)
 
     @property
-    def values(self) -> tuple[Value, ...]:
-        return tuple(self.meanings)
+    def label(self) -> Text:
+        return Message(self._message_id)
+
+    @property
+    def meanings(self) -> Mapping[Value, Text]:
+        return {
+            value: Message(f"{self._message_id}.is-{spell_value(value)}", **self.numbers)
+            for value in self.values
+        }
+
+    @property
+    def _message_id(self) -> str:
+        return self.wording or f"option-{self.name.replace('_', '-')}"
+
+    def messages(self) -> list[Text]:
+        return [self.label, *self.meanings.values()]
 
     def default_for(self, players: int, earlier: Settings) -> Value:
         return self.default.choose(players, earlier) if isinstance(self.default, Depends) else self.default
 
     def describe(self, value: Value, lang: str) -> str:
-        """The option and one of its values in words. A pack's size is given too, as its meaning lacks it."""
-        size = f"{value}, " if self.name == "pack" else ""
-        return f"{self.label[lang]}: {size}{self.meanings[value][lang]}"
+        """The option and one of its values in words."""
+        figure = f"{value}, " if self.shows_value else ""
+        return f"{self.label[lang]}: {figure}{self.meanings[value][lang]}"
 
     def read(self, given: object) -> Value:
-        spelt, typed = {spell_value(value): value for value in self.meanings}, clip(given)
+        spelt, typed = {spell_value(value): value for value in self.values}, clip(given)
         if found := find_name(spell_value(given), spelt):
             return spelt[found]
         if (flag := find_flag(str(given))) is not None and spell_value(flag) in spelt:
             return flag
         values = either(spelt)
         raise SetupError(
-            Text(
-                f"The option {self.name} cannot be “{typed}”; it takes {values.en}.",
-                f"У настройки {self.name} нет значения «{typed}»; укажите {values.ru}.",
-            )
+            Message("no-such-option-value", name=self.name, typed=typed, values=values)
             + did_you_mean(typed, spelt),
             "options",
             self.name,
         )
+
+
+def sets(name: str) -> Callable[[Parts, Value], Parts]:
+    """The `change` of a house rule whose value is simply a field of the way of playing."""
+    return lambda parts, value: parts.with_play(**{name: value})
 
 
 def spell_value(value: object) -> str:
@@ -66,7 +103,7 @@ def spell_value(value: object) -> str:
     return str(value).lower()
 
 
-def settle(game_id: str, options: Sequence[Option], players: int, given: Mapping[str, object]) -> Settings:
+def settle(game_id: str, options: Sequence[HouseRule], players: int, given: Mapping[str, object]) -> Settings:
     """A value for every option: the given one, checked, or the default."""
     names = [option.name for option in options]
     typed_as: dict[str, str] = {}
@@ -75,7 +112,7 @@ def settle(game_id: str, options: Sequence[Option], players: int, given: Mapping
         if name is None:
             raise SetupError(_no_such_option(game_id, clip(typed), names), "options", typed)
         if typed_as.setdefault(name, typed) != typed:
-            fault = Text(f"The option {name} is set twice.", f"Настройка {name} задана дважды.")
+            fault = Message("option-set-twice", name=name)
             raise SetupError(fault, "options", typed)
     settings: dict[str, Value] = {}
     for option in options:
@@ -87,16 +124,8 @@ def settle(game_id: str, options: Sequence[Option], players: int, given: Mapping
 
 
 def _no_such_option(game_id: str, typed: str, names: Sequence[str]) -> Text:
-    fault = Text(f"{game_id} has no option “{typed}”.", f"У игры {game_id} нет настройки «{typed}».")
+    fault = Message("no-such-option", game_id=game_id, typed=typed)
     if not names:
-        return fault + Text("It has no options at all.", "Настроек у неё нет вовсе.")
+        return fault + Message("no-options-at-all")
     known = ", ".join(names)
-    return fault + did_you_mean(typed, names) + Text(f"Its options are: {known}.", f"Есть такие: {known}.")
-
-
-def pack_option(sizes: Sequence[int], default: int | Depends, rule: Rule) -> Option:
-    lowest = {24: Text("nine", "девятки"), 36: Text("six", "шестёрки"), 52: Text("two", "двойки")}
-    meanings: dict[Value, Text] = {
-        size: Text(f"from {lowest[size].en} to ace", f"от {lowest[size].ru} до туза") for size in sizes
-    }
-    return Option("pack", Text("Cards in the pack", "Карт в колоде"), meanings, default, rule, setup=True)
+    return fault + did_you_mean(typed, names) + Message("known-options", known=known)

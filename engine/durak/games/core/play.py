@@ -2,16 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Sequence
-from functools import cache
+from functools import lru_cache
 from operator import attrgetter
-from typing import Generic, Literal, TypeVar
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
 
 from durak.games.core.layout import Layout
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
+from durak.games.core.view import Side, View, playable
+from durak.games.core.worth import Worth
+from durak.games.core.zones import DISCARD
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.moves import Move
+from durak.model.verbs import Verb
+from durak.model.zones import Zone
 
 P = TypeVar("P", bound=Position)
 Shape = Literal["pile", "bout", "ring", "rows"]
@@ -26,8 +32,17 @@ class Play(ABC, Generic[P]):
 
     #: How the cards lie on a real table.
     shape: Shape
-    #: The keys that a replay's `position` may have, besides `lead`, `discard` and `opening`.
-    keys: tuple[str, ...]
+    #: Where cards lie. Each zone is a field of the position, and one that is not here is in no view.
+    zones: tuple[Zone, ...]
+    verbs: tuple[Verb, ...]
+    #: How a replay's `position` names trumps: `trump` for a common suit, `trumps` for each seat's own.
+    trump_keys: tuple[str, ...] = ("trump",)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The keys that a replay's `position` may have, besides `lead`, `discard` and `opening`."""
+        first, *rest = (zone.key for zone in self.zones if zone.key and zone != DISCARD)
+        return first, *self.trump_keys, *rest
 
     @abstractmethod
     def start(self, layout: Layout, log: Log) -> Position:
@@ -53,19 +68,35 @@ class Play(ABC, Generic[P]):
     def traits(self) -> Traits:
         """A few words on `answer` and `take`, and on any other point where the play is not `traits.USUAL`."""
 
+    @abstractmethod
+    def worth(self, pack: Cards, view: View) -> Worth:
+        """What each card is worth to the player to move."""
+
+    @abstractmethod
+    def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
+        """The computer's choice among two or more legal moves, by rules of thumb, from its own seat's view."""
+
+    def stages(self) -> tuple["Play[Any]", ...]:
+        """This way of playing, and any that take over from it in the course of a game."""
+        return (self,)
+
+    def sides(self, players: int) -> tuple[Side, ...]:
+        """Who wins and loses together. By default everyone plays alone."""
+        return tuple([(seat,) for seat in range(players)])
+
     def key(self, at: P) -> Hashable:
         """Equal for positions from which play goes on alike. By default only the discard is left out."""
         return tuple(at.hands), _lasting_fields(tuple(at.__dataclass_fields__))(at)
 
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""
-        return at.cards(at.turn)
+        return playable(at.view(), self.zones, at.turn)
 
     def spelled_out(self, at: P, move: Move) -> Move:
         """The listed form of a move that has a second accepted spelling."""
         return move
 
 
-@cache
+@lru_cache(maxsize=512)
 def _lasting_fields(names: tuple[str, ...]) -> Callable[[Position], Hashable]:
-    return attrgetter(*sorted(set(names) - {"hands", "discard"}))
+    return attrgetter(*sorted(set(names) - {"play", "hands", "discard"}))

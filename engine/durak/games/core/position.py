@@ -1,42 +1,23 @@
 """Where the cards lie and whose turn it is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Self
 
-from durak.games.core import acts, rules
-from durak.games.core.records import amended
-from durak.games.core.view import EMPTY_VIEW, Result, View
+from durak.games.core import events, rules
+from durak.games.core.view import Result, Side, View
+from durak.games.core.zones import HANDS
 from durak.model.cards import Cards, Suit
 from durak.model.events import Event, Log
-from durak.model.hands import COUNT, WEIGHTS, Hand, cards_in, hand_of
+from durak.model.hands import COUNT, Hand, cards_in, hand_of
 from durak.model.rules import Rule
+from durak.model.zones import Zone
 
 if TYPE_CHECKING:
     from durak.games.core.play import Play
 
 
-T = TypeVar("T")
-
-
-@dataclass_transform(kw_only_default=True)
-def position(cls: type[T]) -> type[T]:
-    """Make a position class: a dataclass with slots and a `copy` method.
-
-    Every move copies a position, and a method that names each field is four times as quick as any loop over
-    them; so it is written out here, the way `dataclass` writes `__init__`. A class with slots is a new class, in
-    which a bare `super()` fails: name the base instead.
-    """
-    cls = dataclass(kw_only=True, slots=True)(cls)
-    assignments = "; ".join(f"twin.{name} = self.{name}" for name in vars(cls)["__dataclass_fields__"])
-    scope: dict[str, Any] = {"new": object.__new__, "cls": cls}
-    exec(
-        f"def copy(self): twin = new(cls); {assignments}; twin.hands = self.hands.copy(); return twin", scope
-    )
-    cls.copy = scope["copy"]  # type: ignore[attr-defined]
-    return cls
-
-
-@position
+@dataclass(kw_only=True)
 class Position:
     """The fields that every game has; a family's subclass adds its own.
 
@@ -54,23 +35,26 @@ class Position:
     out: tuple[int, ...] = ()
     result: Result | None = None
 
-    if TYPE_CHECKING:
+    def copy(self) -> Self:
+        # Every move makes a copy, and `copy.copy` would take as long as the rest of the move.
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.hands = self.hands.copy()
+        return twin
 
-        def copy(self) -> Self: ...
+    def view(self, seen: Callable[[Zone, Any], Any] = lambda zone, cards: cards) -> View:
+        """The table with each zone's cards as `seen`; by default everything, hidden cards too."""
+        zones = {zone.name: seen(zone, self.cards_in(zone)) for zone in self.play.zones}
+        turn = None if self.result else self.turn
+        return View(turn, zones, self.trump, self.out, self.result, **self.facts())
 
-    def view(self) -> View:
-        """Everything, hidden cards too."""
-        return amended(
-            EMPTY_VIEW,
-            turn=None if self.result else self.turn,
-            hands=tuple(map(cards_in, self.hands)),
-            table=self.table,
-            stock=self.stock,
-            discard=self.discard,
-            trump=self.trump,
-            out=self.out,
-            result=self.result,
-        )
+    def cards_in(self, zone: Zone) -> Any:
+        """A zone's cards, or each seat's. They are in the field of the zone's name."""
+        return tuple(map(cards_in, self.hands)) if zone.name == HANDS.name else getattr(self, zone.name)
+
+    def facts(self) -> dict[str, Any]:
+        """The further members of a view that this kind of position has. Everyone may know them."""
+        return {}
 
     def playing(self) -> int:
         """How many are still in the game."""
@@ -83,6 +67,9 @@ class Position:
         while seat in self.out:
             seat = (seat + step) % players
         return seat
+
+    def side_of(self, seat: int) -> Side:
+        return next(side for side in self.play.sides(len(self.hands)) if seat in side)
 
     def at_or_after(self, seat: int, step: int = 1) -> int:
         return self.after(seat, step) if seat in self.out else seat
@@ -99,24 +86,21 @@ class Position:
         self.hands[seat] -= hand_of(cards)
 
     def receive(self, seat: int, cards: Cards) -> None:
-        hand = self.hands[seat]
-        for card in cards:
-            hand += WEIGHTS[card]
-        self.hands[seat] = hand
+        self.hands[seat] += hand_of(cards)
 
     def go_out(self, seat: int, rule: Rule, log: Log) -> None:
         self.out += (seat,)
         if log:
-            log(Event(acts.OUT, rule, seat))
+            log(Event(events.OUT, rule, seat))
 
     def finish(self, log: Log, rule: Rule = rules.OVER) -> None:
         """End a game that has at most one player left."""
         if self.playing():
             loser = self.after(self.turn)
-            self.result = Result(self.out, self.out[0], loser, rule.id)
+            self.result = Result.between(self.out, rule.id, self.side_of(self.out[0]), self.side_of(loser))
             if log:
-                log(Event(acts.LOST, rule, loser, other=self.out[0]))
+                log(Event(events.LOST, rule, loser, other=self.out[0]))
         else:
-            self.result = Result(self.out, None, None, rule.id)
+            self.result = Result.between(self.out, rule.id)
             if log:
-                log(Event(acts.DRAWN, rule))
+                log(Event(events.DRAWN, rule))

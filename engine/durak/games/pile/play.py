@@ -2,40 +2,34 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from durak.games.core import acts, traits
-from durak.games.core.facing import SinglePilePlay
+from durak.games.core import events, traits
+from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
 from durak.games.core.listing import one_by_one
-from durak.games.core.position import Position, position
-from durak.games.core.records import amended
+from durak.games.core.position import Position
+from durak.games.core.single_pile import SinglePilePlay
 from durak.games.core.traits import Traits
-from durak.games.core.view import View
+from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.pile import rules
-from durak.language.grammar import count_in_words
 from durak.model.cards import Suit
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import TAKE, TAKE_ALL, Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.model.verbs import Verb
+from durak.model.zones import Zone
 
 _ADDS = one_by_one("add")
 
-_ADD = EventKind("add", Text("{seat} adds {cards}.", "{seat} кладёт сверху {cards:acc}."))
-_NOTHING_TO_ADD = EventKind(
-    "skip",
-    Text(
-        "That was the last card in hand, so {seat} adds nothing.",
-        "Это была последняя карта на руках, так что {seat} сверху ничего не кладёт.",
-    ),
-)
-_NOT_ALL = EventKind(
-    "refusal",
-    Text("Here {seat} takes {number}, not the whole pile.", "Здесь берут {number:acc}, а не всю кучу."),
-)
+_ADD = EventKind("pile-add", HANDS, TABLE)
+_NOTHING_TO_ADD = EventKind("pile-nothing-to-add")
+_NOT_ALL = EventKind("pile-not-all")
 
 
-@position
+@dataclass(kw_only=True)
 class PilePosition(Position):
     #: The player to move has dealt with the top card, and now lays one for the next player.
     adding: bool = False
@@ -44,8 +38,8 @@ class PilePosition(Position):
     #: Who will start play, for as long as opening questions are being asked.
     waiting: int | None = None
 
-    def view(self) -> View:
-        return amended(Position.view(self), trumps=self.trumps)
+    def facts(self) -> dict[str, Any]:
+        return {"trumps": self.trumps}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -56,7 +50,14 @@ class Pile(SinglePilePlay[PilePosition]):
     pile is a second choice.
     """
 
-    keys: tuple[str, ...] = ("hands", "trump", "pile")
+    zones: tuple[Zone, ...] = (HANDS, PILE, DISCARD)
+    verbs: tuple[Verb, ...] = (
+        common_verbs.LEAD,
+        common_verbs.BEAT,
+        common_verbs.ADD,
+        common_verbs.TAKE,
+        common_verbs.TAKE_ALL,
+    )
 
     lead_rule: Rule = rules.LEAD
     answer_rule: Rule = rules.ANSWER
@@ -74,9 +75,9 @@ class Pile(SinglePilePlay[PilePosition]):
             hands=layout.packed_hands(),
             turn=layout.lead or 0,
             trump=self.common_trump(layout),
-            table=layout.pile,
-            stock=layout.stock,
-            discard=layout.discard,
+            table=layout.cards(PILE),
+            stock=layout.cards(STOCK),
+            discard=layout.cards(DISCARD),
             out=out,
         )
         at.turn = at.at_or_after(at.turn)
@@ -84,22 +85,16 @@ class Pile(SinglePilePlay[PilePosition]):
 
     def traits(self) -> Traits:
         if self.may_take_all:
-            take = Text("the top card, or everything by choice", "верхнюю карту, а по желанию — всё")
+            take = Message("trait-take-top-or-all")
         elif self.takes:
-            take = Text(
-                f"the top {count_in_words(self.takes, 'en')}",
-                f"{count_in_words(self.takes, 'ru', 'acc')} сверху",
-            )
+            take = Message("trait-take-top", count=self.takes)
         else:
             take = traits.WHOLE_TABLE
-        answer = Text(
-            "beat the top card, then add one for the next player",
-            "бьют верхнюю карту и кладут соседу ещё одну",
-        )
+        answer = Message("trait-answer-pile")
         return {"answer": answer, "take": take}
 
     def already_out(self, layout: Layout) -> tuple[int, ...]:
-        return layout.already_out(layout.hands.get, lambda seat: layout.stock)
+        return layout.already_out(partial(layout.cards, HANDS), lambda seat: layout.cards(STOCK))
 
     def common_trump(self, layout: Layout) -> Suit | None:
         return layout.named_trump()
@@ -128,7 +123,7 @@ class Pile(SinglePilePlay[PilePosition]):
 
     def refusal(self, at: PilePosition, move: Move) -> Event:
         if move.word == "add":
-            return Event(acts.ONE_CARD, self.add_rule)
+            return Event(events.ONE_CARD, self.add_rule)
         if move == TAKE_ALL and not self.may_take_all:
             return Event(_NOT_ALL, self.take_rule, at.turn, number=self.portion(at))
         return super().refusal(at, move)
@@ -154,7 +149,7 @@ class Pile(SinglePilePlay[PilePosition]):
         at.turn = at.after(at.turn)
         if log and move.word in ("beat", "take", "take all"):
             why = self.after_take_rule if not move.cards else self.answer_rule
-            log(Event(acts.FACES if at.table else acts.LEADS_NEXT, why, at.turn, at.table[-1:]))
+            log(Event(events.FACES if at.table else events.LEADS_NEXT, why, at.turn, at.table[-1:]))
 
     def apply(self, at: PilePosition, move: Move, log: Log) -> Position:
         if move.cards:

@@ -1,67 +1,35 @@
 """Play from a ring of face-down cards round the pile, until the first player has shed everything."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from durak.games.core import traits
+from durak.games.core import verbs as common_verbs
 from durak.games.core.beating import beats
 from durak.games.core.layout import Layout
 from durak.games.core.play import Shape
 from durak.games.core.position import Position
 from durak.games.core.traits import Traits
 from durak.games.core.view import Result
+from durak.games.core.zones import HANDS, STOCK, TABLE
 from durak.games.pile.play import Pile, PilePosition
 from durak.model.errors import SetupError
-from durak.model.events import Event, EventKind, Log
+from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import DRAW, Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.model.verbs import Verb
+from durak.model.zones import Audience, Zone
 
-_LAYS = EventKind(
-    "add",
-    Text(
-        "{seat} turns up {cards} from the ring and lays it in the middle.",
-        "{seat} вытягивает из круга {cards:acc} и кладёт в середину.",
-    ),
-)
-_LUCKY = EventKind(
-    "beat",
-    Text(
-        "{seat} turns up {cards} from the ring, and it beats {targets}.",
-        "{seat} вытягивает из круга {cards:acc} и бьёт этой картой {targets:acc}.",
-    ),
-)
-_UNLUCKY = EventKind(
-    "take",
-    Text(
-        "{seat} turns up {cards} from the ring. It does not beat {targets}, so {seat} picks up both.",
-        "{seat} вытягивает из круга {cards:acc}, но {targets:acc} так не побить: приходится забрать обе карты.",
-    ),
-)
-_RING_GONE = EventKind(
-    "stock", Text("That was the last card of the ring.", "Это была последняя карта круга.")
-)
-_NOT_YET = EventKind(
-    "skip",
-    Text(
-        "{seat} has an empty hand, but nobody wins while the ring lasts.",
-        "{seat} остаётся без карт, но, пока круг не разобран, это ещё не победа.",
-    ),
-)
-_WINS = EventKind(
-    "over",
-    Text(
-        "The ring is gone and {seat} has no cards: {seat} wins.",
-        "Круг разобран, и {seat} выигрывает: на руках ни одной карты.",
-    ),
-)
-_NO_TAKING = EventKind(
-    "refusal",
-    Text(
-        "While the ring lasts, a player who does not beat from the hand must draw.",
-        "Пока круг не разобран, брать нельзя: кто не бьёт с руки, тот тянет карту.",
-    ),
-)
+RING = replace(STOCK, look="ring")
+
+_LAYS = EventKind("polsky-lays", RING, TABLE)
+_LUCKY = EventKind("polsky-lucky", RING, TABLE)
+_UNLUCKY = EventKind("polsky-unlucky", RING, HANDS, cards_seen_by=Audience.EVERYONE)
+_RING_GONE = EventKind("polsky-ring-gone")
+_NOT_YET = EventKind("polsky-not-yet")
+_WINS = EventKind("polsky-wins")
+_NO_TAKING = EventKind("polsky-no-taking")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -69,7 +37,8 @@ class Ring(Pile):
     """The ring is the stock, and its top card stands for whichever the player picks."""
 
     shape: Shape = "ring"
-    keys: tuple[str, ...] = (*Pile.keys, "stock")
+    zones: tuple[Zone, ...] = (*Pile.zones, RING)
+    verbs: tuple[Verb, ...] = (*Pile.verbs, common_verbs.DRAW)
 
     win_rule: Rule
 
@@ -80,12 +49,8 @@ class Ring(Pile):
 
     def already_out(self, layout: Layout) -> tuple[int, ...]:
         for seat, name in enumerate(layout.seats):
-            if not layout.stock and not layout.hands.get(seat):
-                fault = Text(
-                    f"{name} has no cards and the ring is gone, so the game is over. Add a card or a “stock”.",
-                    f"""У игрока {name} нет карт, а круг разобран, то есть игра уже окончена. Дайте ему карту или
-                    добавьте «stock».""",
-                )
+            if not layout.cards(STOCK) and not layout.cards(HANDS, seat):
+                fault = Message("polsky-over-already", name=name)
                 raise SetupError(fault, "hands", seat)
         return ()
 
@@ -128,15 +93,17 @@ class Ring(Pile):
         drawn, at.stock = at.stock[:1], at.stock[1:]
         top = at.table[-1:]
         if facing and not beats(drawn[0], top[0], at.trump):
-            act = _UNLUCKY
+            kind = _UNLUCKY
             at.receive(at.turn, drawn + top)
             at.table = at.table[:-1]
         else:
-            act = _LUCKY if facing else _LAYS
+            kind = _LUCKY if facing else _LAYS
             at.table += drawn
         if log:
             rule, targets = (self.answer_rule, top) if facing else (self.add_rule, ())
-            log(Event(act, rule, at.turn, drawn, targets))
+            log(Event(kind, rule, at.turn, drawn, targets))
+            if kind is _UNLUCKY:
+                log(moved(rule, at.turn, top, TABLE, HANDS))
             if not at.stock:
                 log(Event(_RING_GONE, rule))
 
@@ -145,6 +112,6 @@ class Ring(Pile):
         while at.hands[winner]:
             winner = at.after(winner)
         at.out = (winner,)
-        at.result = Result(at.out, winner, None, self.win_rule.id)
+        at.result = Result.between(at.out, self.win_rule.id, winners=at.out)
         if log:
             log(Event(_WINS, self.win_rule, winner))

@@ -3,96 +3,49 @@
 import random
 from dataclasses import dataclass, replace
 
-from durak.games.core import acts
+from durak.games.core import events
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, one_at_a_time
-from durak.games.core.game import Game, Parts
+from durak.games.core.game import Game, Kin
 from durak.games.core.layout import Layout
-from durak.games.core.options import Option, Settings
+from durak.games.core.options import HouseRule
+from durak.games.core.parts import Parts
 from durak.games.core.traits import Traits
-from durak.games.pile import rules
+from durak.games.core.zones import HANDS
+from durak.games.pile import house_rules, rules
 from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
 from durak.model.errors import SetupError
 from durak.model.events import Event, EventKind, Log
 from durak.model.rules import Reading, Rule, attributed
-from durak.model.text import Text
+from durak.model.text import Message, Text
+from durak.model.zones import Audience
 
-DEAL = Rule(
-    "svoi-kozyri.deal",
-    Text("Suits and the deal", "Масти и раздача"),
-    Text(
-        """Each player has a different suit as their own trumps; there is no common trump. The whole pack is dealt
-        out one card at a time, and the player on the dealer's left leads first.""",
-        """У каждого игрока своя козырная масть, у всех разная; общего козыря нет. Всю колоду раздают по одной
-        карте, первым ходит игрок слева от сдающего.""",
-    ),
-    "outside",
-)
+DEAL = Rule("svoi-kozyri.deal", "outside")
 
-SIXES = Rule(
-    "svoi-kozyri.sixes",
-    Text("The sixes go home", "Шестёрки — хозяевам"),
-    Text(
-        """After the deal each six is handed to the player whose trump it is, so everyone starts with at least one
-        trump. The six of a suit that is nobody's stays where it is.""",
-        """После раздачи каждую шестёрку отдают тому, чей это козырь, так что хотя бы один козырь есть у всех.
-        Шестёрка ничейной масти остаётся у того, кому пришла.""",
-    ),
-    "outside",
-)
+SIXES = Rule("svoi-kozyri.sixes", "outside")
 
-BEAT = Rule(
-    "svoi-kozyri.beat",
-    Text("What beats what", "Что чем бьётся"),
-    Text(
-        """A card is beaten by a higher card of the same suit; the ace is highest. A player's own trump also beats
-        any card of another suit. It is a trump only while its owner beats with it: on the pile, or in another
-        hand, it is a plain card.""",
-        """Карту бьёт старшая карта той же масти; старше всех туз. Кроме того, своим козырем можно побить любую
-        карту другой масти. Козырь он только для хозяина и только когда тот им бьёт: в куче или в чужих руках это
-        простая карта.""",
-    ),
-    "outside",
-)
+BEAT = Rule("svoi-kozyri.beat", "outside")
 
 TAKE = Rule(
     "svoi-kozyri.take",
-    Text("Three, five or all", "Три, пять или всё"),
-    Text(
-        """A player who does not beat takes the top three cards; five if the top card is of their own trump suit;
-        and the whole pile if it is their trump ace. If the pile has too few, they take what there is. The players
-        may agree instead that the whole pile is always taken.""",
-        """Кто не бьёт, тот берёт три верхние карты; если сверху лежит его козырь — пять, а если его козырный туз —
-        всю кучу. Когда карт не хватает, берут сколько есть. Можно условиться и о том, чтобы всегда забирать всю
-        кучу.""",
-    ),
     "reading",
-    (
-        Reading(
-            Text(
-                "A take is three cards, five, or the whole pile, according to the top card.",
-                "Берут три карты, пять или всю кучу — смотря по тому, что лежит сверху.",
-            ),
-            Text(
-                """We could read the outside reference only in part, and have not checked this scale against a
-                printed source. Taking the whole pile, as in Navalka, is therefore offered beside it.""",
-                """Справочник нам удалось прочесть лишь частично, а по печатному источнику эту шкалу мы
-                не сверяли. Поэтому рядом оставлен вариант, где берут всю кучу, как в навалке.""",
-            ),
-        ),
-    ),
+    (Reading(Message("reading-svoi-kozyri-take")),),
 )
 
-_GRADED = Text("three cards, five or all, by the top card", "три карты, пять или все — по верхней карте")
-_TAKE_OPTION = Option("take", rules.TAKE_LABEL, {"graded": _GRADED, "all": rules.WHOLE_PILE}, "graded", TAKE)
-
-_OWNS = EventKind(
-    "trump", Text("{seat} has {suit} as trumps.", "{seat} получает свою козырную масть — {suit}.")
+_GRADED = Message("trait-take-graded")
+_TAKE_OPTION = HouseRule(
+    name="take",
+    wording="option-svoi-kozyri-take",
+    values=("graded", "all"),
+    default="graded",
+    rule=TAKE,
+    change=lambda parts, take: parts.with_play(graded=take == "graded"),
 )
+
+_OWNS = EventKind("svoi-kozyri-owns")
 _HANDS_OVER = EventKind(
-    "give",
-    Text("{seat} hands {cards} to {other}.", "{seat} отдаёт {cards:acc}, её получает {other}."),
+    "svoi-kozyri-hands-over", HANDS, HANDS, to_other=True, cards_seen_by=Audience.EVERYONE
 )
 
 
@@ -101,23 +54,17 @@ def _own_trumps(layout: Layout) -> tuple[Suit, ...]:
     for seat, name in enumerate(layout.seats):
         suit = layout.trumps.get(seat)
         if suit is None:
-            fault = Text(
-                f"{name} has no trump suit: give every seat its own under “trumps”.",
-                f"У игрока {name} нет козырной масти: укажите в «trumps» свою для каждого.",
-            )
+            fault = Message("svoi-kozyri-no-trump", name=name)
             raise SetupError(fault, "trumps")
         if suit in owners:
-            fault = Text(
-                f"{owners[suit]} and {name} both have {suit} as trumps. Give each seat a different suit.",
-                f"У игроков {owners[suit]} и {name} один и тот же козырь, {suit}. Дайте каждому свою масть.",
-            )
+            fault = Message("svoi-kozyri-shared-trump", owner=owners[suit], name=name, suit=suit)
             raise SetupError(fault, "trumps", seat)
         owners[suit] = name
     return tuple(owners)
 
 
 def _sixes_sent_home(layout: Layout, trumps: tuple[Suit, ...], log: Log) -> Layout:
-    hands = list(layout.each(layout.hands))
+    hands = list(layout.each(HANDS))
     for owner, suit in enumerate(trumps):
         six = (CARDS[f"6{suit}"],)
         for holder, hand in enumerate(hands):
@@ -126,16 +73,16 @@ def _sixes_sent_home(layout: Layout, trumps: tuple[Suit, ...], log: Log) -> Layo
                 hands[owner] += six
                 if log:
                     log(Event(_HANDS_OVER, SIXES, holder, six, other=owner))
-    return replace(layout, hands=dict(enumerate(hands)))
+    return layout.with_cards({HANDS: dict(enumerate(hands))})
 
 
 class NoCommonTrump(Deal):
     keys: tuple[str, ...] = ("trumps",)
-    trump_fact = Text("each player's own suit", "у каждого своя масть")
+    trump_fact = Message("fact-trump-own")
 
     @property
     def hands_fact(self) -> Text:
-        return Text("the whole pack", "вся колода")
+        return Message("fact-deal-whole-pack")
 
     def draw_lots(self, layout: Layout, rng: random.Random) -> Layout:
         return replace(layout, trumps=dict(enumerate(rng.sample(SUITS, len(layout.seats)))))
@@ -144,15 +91,15 @@ class NoCommonTrump(Deal):
         if log:
             for seat, suit in enumerate(_own_trumps(layout)):
                 log(Event(_OWNS, DEAL, seat, suit=suit))
-            log(Event(acts.DEALT_ALL, DEAL, len(layout.seats) - 1))
-        return replace(layout, hands=one_at_a_time(deck, len(layout.seats)))
+            log(Event(events.DEALT_ALL, DEAL, len(layout.seats) - 1))
+        return layout.with_cards({HANDS: one_at_a_time(deck, len(layout.seats))})
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class OwnTrumps(Pile):
-    keys: tuple[str, ...] = ("hands", "trumps", "pile")
+    trump_keys = ("trumps",)
 
-    graded: bool
+    graded: bool = True
 
     def start(self, layout: Layout, log: Log) -> PilePosition:
         trumps = _own_trumps(layout)
@@ -179,30 +126,18 @@ class OwnTrumps(Pile):
         return len(at.table)
 
 
-def _assemble(players: int, options: Settings) -> Parts:
-    play = OwnTrumps(
-        beat_rule=BEAT,
-        take_rule=TAKE,
-        graded=options["take"] == "graded",
-        must_beat=bool(options["must_beat"]),
-        last_answer=bool(options["last_answer"]),
-    )
-    return Parts(pack(36), NoCommonTrump(), play)
+def _assemble(players: int) -> Parts:
+    return Parts(pack(36), NoCommonTrump(), OwnTrumps(beat_rule=BEAT, take_rule=TAKE))
 
 
 GAME = Game(
     id="svoi-kozyri",
     family="pile",
     order=60,
-    name=Text("Own Trumps", "Свои козыри"),
-    aliases=(Text("Each Their Own Trump", "Всяк свой козырь"),),
+    aliases=(Message("game-svoi-kozyri.alias"),),
     naming="attested",
-    summary=Text(
-        "Beat and add as in Navalka, but every player has a trump suit of their own.",
-        "Бьют и наваливают, как в навалке, только козырная масть у каждого своя.",
-    ),
     players=range(2, 5),
-    options=(_TAKE_OPTION, *rules.OPTIONS),
+    options=(_TAKE_OPTION, *house_rules.SHARED),
     rules=(
         DEAL,
         SIXES,
@@ -211,4 +146,6 @@ GAME = Game(
         *attributed((*rules.SHARED, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
     ),
     assemble=_assemble,
+    kin=Kin("navalka", "alike", Message("game-svoi-kozyri.kin")),
+    experiments=house_rules.experiments("all"),
 )

@@ -1,32 +1,29 @@
 """The play of a round game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from random import Random
 from typing import Any
 
-from durak.games.core import acts, traits
-from durak.games.core.facing import SinglePilePlay
+from durak.games.core import events, traits
+from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
+from durak.games.core.single_pile import SinglePilePlay
 from durak.games.core.traits import Traits
+from durak.games.core.view import View
+from durak.games.core.worth import Worth
+from durak.games.core.zones import DISCARD, HANDS, TABLE
 from durak.games.round import rules
 from durak.model.events import Event, EventKind, Log
-from durak.model.hands import cards_in
 from durak.model.moves import Move
 from durak.model.rules import Rule
-from durak.model.text import Text, plural_ru
+from durak.model.text import Message, Text
 
-_FULL_ROUND = EventKind(
-    "discard",
-    Text(
-        "The round is complete: {count} go to the discard.",
-        "Круг пройден: {count} — в отбой.",
-    ),
-)
-_TWO_LEFT = EventKind(
-    "duel",
-    Text("Only two are in the game, so the rules change.", "Игроков всего двое, и правила меняются."),
-)
+_FULL_ROUND = EventKind("round-full-round", TABLE, DISCARD)
+_TWO_LEFT = EventKind("round-two-left")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,13 +36,8 @@ class Duel:
     def take_over(self, at: Position, log: Log) -> Position:
         if log:
             log(Event(_TWO_LEFT, self.rule))
-        seats = ("",) * len(at.hands)
-        layout = Layout(
-            seats,
-            hands=dict(enumerate(map(cards_in, at.hands))),
-            discard=at.discard,
-            trump=at.trump,
-            lead=at.turn,
+        layout = Layout(("",) * len(at.hands), trump=at.trump, lead=at.turn).with_cards(
+            {HANDS: dict(enumerate(at.cards_in(HANDS))), DISCARD: at.discard}
         )
         duel = self.play.start(layout, log)
         duel.out = at.out
@@ -56,7 +48,8 @@ class Duel:
 class Round(SinglePilePlay[Position]):
     """`takes` is how many cards a player takes from the bottom of the pile; `None` is all of them."""
 
-    keys = ("hands", "trump")
+    zones = (HANDS, TABLE, DISCARD)
+    verbs = (common_verbs.LEAD, common_verbs.BEAT, common_verbs.TAKE)
 
     lead_rule: Rule = rules.LEAD
     answer_rule: Rule = rules.ANSWER
@@ -71,8 +64,8 @@ class Round(SinglePilePlay[Position]):
             hands=layout.packed_hands(),
             turn=layout.lead or 0,
             trump=layout.named_trump(),
-            discard=layout.discard,
-            out=layout.already_out(layout.hands.get, lambda seat: False),
+            discard=layout.cards(DISCARD),
+            out=layout.already_out(partial(layout.cards, HANDS), lambda seat: False),
         )
         at.turn = at.at_or_after(at.turn)
         return self._ready(at, log)
@@ -96,15 +89,20 @@ class Round(SinglePilePlay[Position]):
             return at
         at.turn = at.at_or_after(at.turn) if cleared else at.after(at.turn)
         if log and move.word != "lead":
-            log(Event(acts.FACES if at.table else acts.LEADS_NEXT, why, at.turn, at.table[-1:]))
+            log(Event(events.FACES if at.table else events.LEADS_NEXT, why, at.turn, at.table[-1:]))
         return self._ready(at, log)
+
+    def stages(self) -> tuple[Play[Any], ...]:
+        return (self, self.duel.play) if self.duel else (self,)
+
+    def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
+        if self.duel and view.defender is not None:
+            return self.duel.play.sensible_move(view, moves, worth, rng)
+        return super().sensible_move(view, moves, worth, rng)
 
     def traits(self) -> Traits:
         return {
-            "answer": Text(
-                "beat the top card; the next player must beat yours",
-                "бьют верхнюю карту, а следующий бьёт побившую",
-            ),
+            "answer": Message("trait-answer-round"),
             "take": self._what_is_taken(),
         }
 
@@ -112,9 +110,8 @@ class Round(SinglePilePlay[Position]):
         if self.takes is None:
             return traits.WHOLE_TABLE
         if self.takes == 1:
-            return Text("the bottom card only", "только нижнюю карту")
-        cards = plural_ru(self.takes, "карту", "карты", "карт")
-        return Text(f"the bottom {self.takes} cards", f"{self.takes} {cards} снизу")
+            return Message("trait-take-bottom-card")
+        return Message("trait-take-bottom", takes=self.takes)
 
     def _ready(self, at: Position, log: Log) -> Position:
         if self.duel and not at.table and at.playing() == 2:

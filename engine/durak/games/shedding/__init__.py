@@ -1,5 +1,1 @@
 """Games on one pile in which suits do not matter, played from rows of face-up and face-down cards."""
-
-from durak.model.text import Text
-
-FAMILY = Text("Shedding games", "Игры на сброс")

@@ -1,91 +1,64 @@
 """Mudak: no hands, a duty to match or go higher, and a reserve for the piles that one picks up."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core import rules as common
-from durak.games.core.game import Game, Parts
+from durak.games.core import verbs as common_verbs
+from durak.games.core.game import Game, Kin, OptionExperiment
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles, subsets
-from durak.games.core.options import Settings
+from durak.games.core.parts import Parts
 from durak.games.core.traits import Traits
-from durak.games.shedding import acts, rules
+from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
+from durak.games.shedding import events, house_rules, rules, verbs
 from durak.games.shedding import mudak_rules as own
 from durak.games.shedding.play import TEN, WILD, Shedding, flips
 from durak.games.shedding.position import SheddingPosition, with_row
-from durak.games.shedding.setup import OPTIONS, PLAYERS, ROW, ThreeRows, agreed, pack_for
+from durak.games.shedding.setup import PACK, PLAYERS, ROW, ThreeRows
+from durak.games.shedding.zones import DOWN, UP
 from durak.model.cards import Cards, without
-from durak.model.events import Event, EventKind, Log
+from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import PASS, Move, Moves
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.model.zones import Zone
+
+RESERVE = Zone("reserve", "stack", per_seat=True)
 
 _PLAYS = singles("play")
 
-_DEALT = EventKind(
-    "deal",
-    Text(
-        "{seat} deals each player three rows: face down, face up, face down.",
-        "{seat} сдаёт каждому три ряда: закрытый, открытый и ещё один закрытый.",
-    ),
-)
-_SWAPS = EventKind(
-    "swap",
-    Text(
-        "{seat} puts {cards} under the stock and gets {targets}.",
-        "{seat} кладёт под колоду {cards:acc} и получает {targets:acc}.",
-    ),
-)
-_PICKS_UP = EventKind(
-    "take",
-    Text("{seat} puts the pile, {number}, into reserve.", "{seat} забирает стопку в запас: {number:acc}."),
-)
-_SWEEPS = EventKind(
-    "discard",
-    Text("Everything underneath is discarded: {number}.", "Всё, что лежало ниже, уходит в сброс: {number}."),
-)
-_FILLS_UP = EventKind(
-    "draw", Text("{seat} adds {cards} to the face-up row.", "{seat} добирает в открытый ряд {cards:acc}.")
-)
-_FILLS_DOWN = EventKind(
-    "draw",
-    Text("{seat} adds {number} face down, unseen.", "{seat} не глядя добирает {number:acc} к закрытым."),
-)
-_MUST_MATCH = EventKind(
-    "refusal",
-    Text(
-        "{seat} can match the rank with {cards}, and so must.",
-        "Нужно класть карту того же достоинства, раз она есть: {cards}.",
-    ),
-)
-_MUST_RISE = EventKind(
-    "refusal",
-    Text(
-        "{seat} has a card that will do, {cards}, and so may not play a failing or a blind one.",
-        "Есть подходящая карта — {cards}, поэтому класть непроходную или закрытую нельзя.",
-    ),
-)
-_ONLY_MATCHING = EventKind(
-    "refusal",
-    Text(
-        "Several cards may be played only if all match the top card's rank.",
-        "Несколько карт кладут, только если все они того же достоинства, что и верхняя.",
-    ),
-)
+_DEALT = EventKind("mudak-dealt")
+_SWAPS = EventKind("mudak-swaps", UP, STOCK)
+_PICKS_UP = EventKind("mudak-picks-up", TABLE, RESERVE)
+_SWEEPS = EventKind("mudak-sweeps", TABLE, DISCARD)
+_FILLS_UP = EventKind("mudak-fills-up")
+_FILLS_DOWN = EventKind("mudak-fills-down")
+_MUST_MATCH = EventKind("mudak-must-match")
+_MUST_RISE = EventKind("mudak-must-rise")
+_ONLY_MATCHING = EventKind("mudak-only-matching")
 
 
 class Mudak(Shedding):
-    keys = ("up", "down", "reserve", "stock", "pile")
+    zones = (replace(HANDS, in_position=False), UP, DOWN, RESERVE, STOCK, PILE, DISCARD)
+    verbs = (verbs.PLAY, verbs.FLIP, verbs.SWAP, common_verbs.PASS)
+
+    def start(self, layout: Layout, log: Log) -> SheddingPosition:
+        at = super().start(layout, log)
+        at.reserve = layout.each(RESERVE)
+        return at
+
+    def can_draw(self, layout: Layout, seat: int) -> bool:
+        return bool(layout.cards(STOCK) or layout.cards(RESERVE, seat))
 
     def can_play(self, layout: Layout, seat: int) -> bool:
-        return bool(layout.up.get(seat) or layout.down.get(seat))
+        return bool(layout.cards(UP, seat) or layout.cards(DOWN, seat))
 
     def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         return tuple(seat for seat, row in enumerate(at.up) if row and at.stock)
 
     def traits(self) -> Traits:
-        return super().traits() | {
-            "take": Text("everything, into a face-down reserve", "всё, в закрытый запас")
-        }
+        return super().traits() | {"take": Message("trait-take-reserve")}
 
     def _due(self, at: SheddingPosition) -> tuple[Cards, bool]:
         """The face-up cards among which the player must choose, if any, and whether they match the top rank."""
@@ -111,14 +84,14 @@ class Mudak(Shedding):
 
     def refusal(self, at: SheddingPosition, move: Move) -> Event:
         if at.openers:
-            return Event(common_acts.ONE_CARD, own.SWAP)
+            return Event(common_events.ONE_CARD, own.SWAP)
         if move.word == "flip" and move not in flips(len(at.down[at.turn])):
-            return Event(acts.NO_SUCH_PLACE, own.FLIP, at.turn, number=move.place or 0)
+            return Event(events.NO_SUCH_PLACE, own.FLIP, at.turn, number=move.place or 0)
         top = at.to_match()
         if len(move.cards) > 1 and all(card.joker for card in move.cards):
-            return Event(common_acts.ONE_CARD, rules.JOKERS)
+            return Event(common_events.ONE_CARD, rules.JOKERS)
         if top is None:
-            return Event(common_acts.ONE_CARD, own.OPEN)
+            return Event(common_events.ONE_CARD, own.OPEN)
         if len(move.cards) > 1:
             return Event(_ONLY_MATCHING, own.FOLLOW)
         due, matching = self._due(at)
@@ -137,12 +110,13 @@ class Mudak(Shedding):
             cards = move.cards
             at.set_up(without(at.up[at.turn], cards))
             if log:
-                act, rule = (acts.PLAYS, own.FOLLOW) if at.table else (acts.OPENS, own.OPEN)
-                log(Event(act, rule, at.turn, cards))
+                kind, rule = (events.PLAYS, own.FOLLOW) if at.table else (events.OPENS, own.OPEN)
+                log(Event(kind, rule, at.turn, cards))
+                log(moved(rule, at.turn, cards, UP, TABLE))
         under, burnt = at.table, None
         if not self.lay(at, cards, log):
             if log:
-                log(Event(_PICKS_UP, own.FAIL, at.turn, number=len(at.table)))
+                log(Event(_PICKS_UP, own.FAIL, at.turn, at.table, number=len(at.table)))
             at.reserve = with_row(at.reserve, at.turn, at.reserve[at.turn] + at.table)
             at.table = ()
         elif at.four_on_top():
@@ -150,7 +124,7 @@ class Mudak(Shedding):
             self.burn(at, burnt, log)
         elif cards[0].rank == TEN and under:
             if log:
-                log(Event(_SWEEPS, own.TEN, at.turn, number=len(under)))
+                log(Event(_SWEEPS, own.TEN, at.turn, under, number=len(under)))
             at.discard += under
             at.table = cards
         self._refill(at, move.place, log)
@@ -162,23 +136,30 @@ class Mudak(Shedding):
         at.stock += given
         at.set_up(without(at.up[at.turn], given) + got)
         if log:
-            log(Event(_SWAPS if given else common_acts.PASS, own.SWAP, at.turn, given, got))
+            log(Event(_SWAPS if given else common_events.PASS, own.SWAP, at.turn, given, got))
+            log(moved(own.SWAP, at.turn, got, STOCK, UP))
 
-    def _draw(self, at: SheddingPosition, count: int) -> Cards:
+    def _draw(self, at: SheddingPosition, count: int, row: Zone, log: Log) -> Cards:
+        """Cards for a row: from the reserve, and then from the stock."""
         if count <= 0:
             return ()
         reserve = at.reserve[at.turn]
         if reserve:
             at.reserve = with_row(at.reserve, at.turn, reserve[count:])
-        return reserve[:count] + at.off_stock(max(0, count - len(reserve)))
+        from_stock = at.off_stock(max(0, count - len(reserve)))
+        if log:
+            for cards, source in ((reserve[:count], RESERVE), (from_stock, STOCK)):
+                if cards:
+                    log(moved(own.REFILL, at.turn, cards, source, row))
+        return reserve[:count] + from_stock
 
     def _refill(self, at: SheddingPosition, flipped: int | None, log: Log) -> None:
         up, down = at.up[at.turn], at.down[at.turn]
-        if new := self._draw(at, ROW - len(up)):
+        if new := self._draw(at, ROW - len(up), UP, log):
             at.set_up(up + new)
             if log:
                 log(Event(_FILLS_UP, own.REFILL, at.turn, new))
-        if new := self._draw(at, 2 * ROW - len(down)):
+        if new := self._draw(at, 2 * ROW - len(down), DOWN, log):
             gap = flipped - 1 if flipped else len(down)
             at.set_down(down[:gap] + new[:1] + down[gap:] + new[1:])
             if log:
@@ -187,29 +168,26 @@ class Mudak(Shedding):
 
 _DEAL = ThreeRows(
     own.DEAL,
-    ("down", "up", "down"),
+    (DOWN, UP, DOWN),
     _DEALT,
-    Text("3 cards face up and 6 face down, no hand", "3 открытые карты и 6 закрытых, на руках ничего"),
+    Message("fact-deal-mudak"),
 )
 
 
-def _assemble(players: int, options: Settings) -> Parts:
-    return Parts(pack_for(players, options), _DEAL, Mudak(**agreed(options)))
+def _assemble(players: int) -> Parts:
+    return Parts(PACK, _DEAL, Mudak(), pack_rule=rules.PACK)
 
 
 GAME = Game(
     id="mudak",
     family="shedding",
     order=160,
-    name=Text("Mudak", "Мудак"),
-    aliases=(Text("Govnyuk", "Говнюк"),),
+    aliases=(Message("game-mudak.alias"),),
     naming="attested",
-    summary=Text(
-        "Match or top the pile from three face-up cards; when you cannot, gamble on a face-down one.",
-        "Из трёх открытых карт кладут равную или старшую, а если такой нет — рискуют закрытой.",
-    ),
     players=PLAYERS,
-    options=OPTIONS,
+    options=house_rules.ALL,
     rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS),
     assemble=_assemble,
+    kin=Kin("shithead", "alike", Message("game-mudak.kin")),
+    experiments=(OptionExperiment(4, "sevens", True),),
 )

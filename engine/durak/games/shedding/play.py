@@ -1,30 +1,36 @@
 """What a card does to the pile, and whose turn follows: the same in every shedding game."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache, partial
+from random import Random
 
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
-from durak.games.core.view import Result
-from durak.games.shedding import acts, rules
-from durak.games.shedding.position import SheddingPosition
-from durak.model.cards import JOKER, Card, Cards
+from durak.games.core.view import Result, View
+from durak.games.core.worth import PRECIOUS, Worth
+from durak.games.core.zones import DISCARD, PILE, STOCK
+from durak.games.shedding import events, player, rules
+from durak.games.shedding.position import SheddingPosition, to_match
+from durak.games.shedding.zones import DOWN, UP
+from durak.model.cards import CARDS, JOKER, Card, Cards
 from durak.model.errors import SetupError
 from durak.model.events import Event, Log
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message
 
 TWO, SEVEN, EIGHT, TEN = 2, 7, 8, 10
 #: The ranks that go on anything.
 WILD = (TWO, TEN, JOKER)
+_WORTH = {card: card.rank + PRECIOUS * (card.rank in WILD) for card in CARDS.values()}
 
 
-@cache
+@lru_cache(maxsize=512)
 def flips(count: int) -> Moves:
     return tuple(Move("flip", place=place) for place in range(1, count + 1))
 
@@ -32,10 +38,11 @@ def flips(count: int) -> Moves:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Shedding(Play[SheddingPosition]):
     shape = "rows"
+    trump_keys = ()
 
-    sevens: bool
-    eights: bool
-    first_out_wins: bool
+    sevens: bool = False
+    eights: bool = False
+    first_out_wins: bool = False
 
     @abstractmethod
     def can_play(self, layout: Layout, seat: int) -> bool:
@@ -45,21 +52,20 @@ class Shedding(Play[SheddingPosition]):
     def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         """The seats that make an opening move."""
 
+    def can_draw(self, layout: Layout, seat: int) -> bool:
+        """Whether a seat starts with cards still to come."""
+        return bool(layout.cards(STOCK))
+
     def first_player(self, at: SheddingPosition, log: Log) -> int:
         """Who starts after the opening, unless the start names a seat."""
         return 0
 
     def start(self, layout: Layout, log: Log) -> SheddingPosition:
-        out = layout.already_out(
-            lambda seat: self.can_play(layout, seat), lambda seat: layout.stock or layout.reserve.get(seat)
-        )
+        out = layout.already_out(partial(self.can_play, layout), partial(self.can_draw, layout))
         if out and self.first_out_wins:
             name = layout.seats[out[0]]
             raise SetupError(
-                Text(
-                    f"{name} has no cards, so under first_out_wins the game is over already. Give {name} a card.",
-                    f"У игрока {name} нет карт, а значит, при first_out_wins игра уже окончена. Дайте ему карту.",
-                ),
+                Message("shedding-over-already", name=name),
                 self.keys[0],
                 out[0],
             )
@@ -67,16 +73,15 @@ class Shedding(Play[SheddingPosition]):
             play=self,
             hands=layout.packed_hands(),
             turn=0,
-            table=layout.pile,
-            stock=layout.stock,
-            discard=layout.discard,
+            table=layout.cards(PILE),
+            stock=layout.cards(STOCK),
+            discard=layout.cards(DISCARD),
             out=out,
-            up=tuple(tuple(sorted(row)) for row in layout.each(layout.up)),
-            down=layout.each(layout.down),
-            reserve=layout.each(layout.reserve) if "reserve" in self.keys else (),
-            lead=layout.lead,
+            up=tuple(tuple(sorted(row)) for row in layout.each(UP)),
+            down=layout.each(DOWN),
         )
         at.openers = self.openers(at, layout) if layout.opening else ()
+        at.lead = layout.lead if at.openers else None
         at.turn = at.openers[0] if at.openers else at.at_or_after(layout.lead or 0)
         return at
 
@@ -86,16 +91,18 @@ class Shedding(Play[SheddingPosition]):
             at.turn = at.openers[0]
         else:
             at.turn = at.at_or_after(self.first_player(at, log) if at.lead is None else at.lead)
+            at.lead = None
 
     def traits(self) -> Traits:
-        answer = Text(
-            "play an equal or higher card of any suit", "кладут равную или старшую карту любой масти"
-        )
+        answer = Message("trait-answer-shedding")
         end = {"end": traits.FIRST_OUT_WINS} if self.first_out_wins else {}
         return {"answer": answer, "take": traits.WHOLE_TABLE, **end}
 
-    def held(self, at: SheddingPosition) -> Cards:
-        return at.cards(at.turn) + at.up[at.turn]
+    def worth(self, pack: Cards, view: View) -> Worth:
+        return _WORTH
+
+    def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
+        return player.choose(view, moves, worth, rng, partial(self.stands, top=to_match(view.table)))
 
     def upside_down(self, top: Card) -> bool:
         return self.sevens and top.rank == SEVEN
@@ -115,7 +122,7 @@ class Shedding(Play[SheddingPosition]):
         down = at.down[at.turn]
         at.set_down(down[: place - 1] + down[place:])
         if log:
-            log(Event(acts.FLIPS, rule, at.turn, (down[place - 1],), number=place))
+            log(Event(events.FLIPS, rule, at.turn, (down[place - 1],), number=place))
         return (down[place - 1],)
 
     def lay(self, at: SheddingPosition, cards: Cards, log: Log) -> bool:
@@ -124,22 +131,23 @@ class Shedding(Play[SheddingPosition]):
         at.table += cards
         if top and not self.stands(cards[0], top):
             if log:
-                log(Event(acts.FAILS, self.order_rule(top), at.turn, cards, (top,)))
+                log(Event(events.FAILS, self.order_rule(top), at.turn, cards, (top,)))
             return False
         if rank == JOKER or (rank == EIGHT and self.eights):
             at.direction = -at.direction
             if log:
-                log(Event(acts.TURNS[at.direction], rules.JOKERS if rank == JOKER else rules.EIGHTS))
+                kind = events.CLOCKWISE if at.direction == 1 else events.ANTICLOCKWISE
+                log(Event(kind, rules.JOKERS if rank == JOKER else rules.EIGHTS))
         elif log and not at.four_on_top():
             if rank == TWO:
-                log(Event(acts.RESETS, rules.TWO))
+                log(Event(events.RESETS, rules.TWO))
             elif self.upside_down(cards[0]):
-                log(Event(acts.GO_LOW, rules.SEVENS))
+                log(Event(events.GO_LOW, rules.SEVENS))
         return True
 
     def burn(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
         if log:
-            log(Event(acts.BURNS, rule, at.turn, number=len(at.table)))
+            log(Event(events.BURNS, rule, at.turn, at.table, number=len(at.table)))
         at.discard += at.table
         at.table = ()
 
@@ -149,13 +157,14 @@ class Shedding(Play[SheddingPosition]):
         if not (at.hands[seat] or at.up[seat] or at.down[seat]):
             at.go_out(seat, common.OUT, log)
             if self.first_out_wins:
-                at.result = Result(at.out, seat, None, rules.FIRST_OUT.id)
+                others = tuple(other for other in range(len(at.hands)) if other != seat)
+                at.result = Result(at.out, seat, None, rules.FIRST_OUT.id, winners=(seat,), losers=others)
                 if log:
-                    log(Event(acts.WINS, rules.FIRST_OUT, seat))
+                    log(Event(events.WINS, rules.FIRST_OUT, seat))
                 return
             if at.playing() == 1:
                 at.finish(log)
                 return
         at.turn = at.at_or_after(seat, at.direction) if burnt else at.after(seat, at.direction)
         if log and burnt:
-            log(Event(acts.NEW_PILE, burnt, at.turn))
+            log(Event(events.NEW_PILE, burnt, at.turn))

@@ -1,8 +1,9 @@
 """A position with rows of cards in front of each player."""
 
-from durak.games.core.position import Position, position
-from durak.games.core.records import amended
-from durak.games.core.view import View
+from dataclasses import dataclass
+from typing import Any
+
+from durak.games.core.position import Position
 from durak.model.cards import Card, Cards
 
 Rows = tuple[Cards, ...]
@@ -12,27 +13,29 @@ def with_row(rows: Rows, seat: int, cards: Cards) -> Rows:
     return (*rows[:seat], cards, *rows[seat + 1 :])
 
 
-@position
+def to_match(pile: Cards) -> Card | None:
+    """The top card that is not a joker."""
+    for card in reversed(pile):
+        if not card.joker:
+            return card
+    return None
+
+
+@dataclass(kw_only=True)
 class SheddingPosition(Position):
     up: Rows  # each sorted
     down: Rows
-    reserve: Rows  # each top first; empty in a game without reserves
+    reserve: Rows = ()  # each top first; empty in a game without reserves
     direction: int = 1
     #: The seats that have yet to make their opening move, and who starts after them if that is settled.
     openers: tuple[int, ...] = ()
     lead: int | None = None
 
-    def view(self) -> View:
-        return amended(
-            Position.view(self), up=self.up, down=self.down, reserve=self.reserve, direction=self.direction
-        )
+    def facts(self) -> dict[str, Any]:
+        return {"direction": self.direction}
 
     def to_match(self) -> Card | None:
-        """The top card that is not a joker."""
-        for card in reversed(self.table):
-            if not card.joker:
-                return card
-        return None
+        return to_match(self.table)
 
     def four_on_top(self) -> bool:
         rank = self.table[-1].rank

@@ -4,86 +4,40 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import combinations
 
-from durak.games.core import acts as common_acts
+from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import traits
-from durak.games.core.game import Game, Parts
+from durak.games.core import verbs as common_verbs
+from durak.games.core.game import Game
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
-from durak.games.core.options import Settings
+from durak.games.core.parts import Parts
 from durak.games.core.traits import Traits
-from durak.games.shedding import acts, rules
+from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
+from durak.games.shedding import events, house_rules, rules, verbs
 from durak.games.shedding import shithead_rules as own
 from durak.games.shedding.play import TEN, TWO, Shedding, flips
 from durak.games.shedding.position import SheddingPosition
-from durak.games.shedding.setup import OPTIONS, PLAYERS, ROW, ThreeRows, agreed, pack_for
+from durak.games.shedding.setup import PACK, PLAYERS, ROW, ThreeRows
+from durak.games.shedding.zones import DOWN, UP
 from durak.model.cards import ACE, JOKER, Card, without
 from durak.model.errors import SetupError
-from durak.model.events import Event, EventKind, Log
-from durak.model.hands import hand_of
+from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import TAKE, Move, Moves
 from durak.model.rules import Rule, attributed
-from durak.model.text import Text
+from durak.model.text import Message
+from durak.model.zones import Audience
 
-_DEALT = EventKind(
-    "deal",
-    Text(
-        "{seat} deals each player three cards face down, three face up and three in hand.",
-        "{seat} сдаёт каждому три закрытые карты, три открытые и три на руки.",
-    ),
-)
-_EXPOSES = EventKind(
-    "expose", Text("{seat} lays {cards} face up.", "{seat} выкладывает в открытую {cards:acc}.")
-)
-_STARTS = EventKind(
-    "start",
-    Text(
-        "{seat} holds the lowest card, {cards}, and starts.",
-        "Начинает {seat}: на руках самая младшая карта, {cards}.",
-    ),
-    Text("{seat} holds the lowest card and starts.", "Начинает {seat}: на руках самая младшая карта."),
-)
-_TAKES = EventKind(
-    "take", Text("{seat} picks up the pile: {number}.", "{seat} забирает стопку: {number:acc}.")
-)
-_TAKES_WITH = EventKind(
-    "take",
-    Text(
-        "{seat} picks up the pile, and {cards} from the face-up row with it.",
-        "{seat} забирает стопку, а с ней {cards:acc} из открытого ряда.",
-    ),
-)
-_THREE = EventKind(
-    "refusal", Text("Exactly three cards must lie face up.", "Открытых карт должно быть ровно три.")
-)
-_HAND_FIRST = EventKind(
-    "refusal",
-    Text(
-        "The face-up cards must wait until the hand is empty.",
-        "Пока есть карты на руках, открытые трогать нельзя.",
-    ),
-)
-_DOWN_LAST = EventKind(
-    "refusal",
-    Text(
-        "The face-down cards must wait until all the others are gone.",
-        "Пока есть другие карты, закрытые трогать нельзя.",
-    ),
-)
-_ONE_WITH_PILE = EventKind(
-    "refusal",
-    Text(
-        "Exactly one face-up card must be picked up with the pile.",
-        "Вместе со стопкой нужно забрать ровно одну открытую карту.",
-    ),
-)
-_MUST_FLIP = EventKind(
-    "refusal",
-    Text(
-        "With only face-down cards left, a player must flip one.",
-        "Когда остались одни закрытые карты, нужно открыть одну из них.",
-    ),
-)
+_DEALT = EventKind("shithead-dealt")
+_EXPOSES = EventKind("shithead-exposes", HANDS, UP)
+_STARTS = EventKind("shithead-starts", cards_seen_by=Audience.OWNER, masked=True)
+_TAKES = EventKind("shithead-takes", TABLE, HANDS)
+_TAKES_WITH = EventKind("shithead-takes-with", UP, HANDS)
+_THREE = EventKind("shithead-three")
+_HAND_FIRST = EventKind("shithead-hand-first")
+_DOWN_LAST = EventKind("shithead-down-last")
+_ONE_WITH_PILE = EventKind("shithead-one-with-pile")
+_MUST_FLIP = EventKind("shithead-must-flip")
 
 
 def _lowness(card: Card) -> int:
@@ -92,12 +46,12 @@ def _lowness(card: Card) -> int:
 
 
 class Shithead(Shedding):
-    keys = ("hands", "up", "down", "stock", "pile")
+    zones = (HANDS, UP, DOWN, STOCK, PILE, DISCARD)
+    verbs = (verbs.PLAY, verbs.FLIP, verbs.EXPOSE, common_verbs.TAKE)
 
     def can_play(self, layout: Layout, seat: int) -> bool:
-        return bool(
-            layout.hands.get(seat) or (not layout.stock and (layout.up.get(seat) or layout.down.get(seat)))
-        )
+        in_front = layout.cards(UP, seat) or layout.cards(DOWN, seat)
+        return bool(layout.cards(HANDS, seat) or (in_front and not layout.cards(STOCK)))
 
     def openers(self, at: SheddingPosition, layout: Layout) -> tuple[int, ...]:
         seats = tuple(seat for seat in range(len(at.hands)) if seat not in at.out)
@@ -105,12 +59,7 @@ class Shithead(Shedding):
             if at.count(seat) + len(at.up[seat]) < ROW + bool(at.stock):
                 name = layout.seats[seat]
                 raise SetupError(
-                    Text(
-                        f"""{name} has too few cards to lay three face up and play on. Give {name} three in
-                        hand and three face up, or leave out “opening”.""",
-                        f"""Игроку {name} не хватает карт, чтобы выложить три в открытую и играть дальше. Дайте
-                        ему три карты на руки и три открытые или уберите «opening».""",
-                    ),
+                    Message("shithead-too-few-to-expose", name=name),
                     "hands",
                     seat,
                 )
@@ -153,26 +102,29 @@ class Shithead(Shedding):
         if at.openers:
             return Event(_THREE, own.EXPOSE)
         if move.word == "flip":
-            act = _DOWN_LAST if hand or up else acts.NO_SUCH_PLACE
-            return Event(act, own.FACE_DOWN, at.turn, number=move.place or 0)
+            kind = _DOWN_LAST if hand or up else events.NO_SUCH_PLACE
+            return Event(kind, own.FACE_DOWN, at.turn, number=move.place or 0)
         if not hand and not up:
             return Event(_MUST_FLIP, own.FACE_DOWN)
         if hand and Counter(move.cards) - Counter(hand):
             return Event(_HAND_FIRST, own.FACE_UP)
         if move.word == "take":
-            return Event(common_acts.WRONG_WORD, own.TAKE) if hand else Event(_ONE_WITH_PILE, own.FACE_UP)
+            return Event(common_events.WRONG_WORD, own.TAKE) if hand else Event(_ONE_WITH_PILE, own.FACE_UP)
         if len({card.rank for card in move.cards}) > 1:
-            return Event(acts.MIXED, own.PLAY)
+            return Event(events.MIXED, own.PLAY)
         if top and not self.stands(move.cards[0], top):
-            return Event(acts.TOO_LOW, self.order_rule(top), at.turn, move.cards, (top,))
-        return Event(common_acts.ONE_CARD, rules.JOKERS)
+            return Event(events.TOO_LOW, self.order_rule(top), at.turn, move.cards, (top,))
+        return Event(common_events.ONE_CARD, rules.JOKERS)
 
     def apply(self, at: SheddingPosition, move: Move, log: Log) -> SheddingPosition:
         seat, cards = at.turn, move.cards
         if at.openers:
-            at.hands[seat] = hand_of(without(self.held(at), cards))
+            dealt_up = at.up[seat]
+            at.receive(seat, dealt_up)
+            at.spend(seat, cards)
             at.set_up(cards)
             if log:
+                log(moved(own.EXPOSE, seat, dealt_up, UP, HANDS))
                 log(Event(_EXPOSES, own.EXPOSE, seat, cards))
             self.close_opening_move(at, log)
             return at
@@ -182,6 +134,7 @@ class Shithead(Shedding):
         elif cards:
             if log:
                 log(Event(_TAKES_WITH, own.FACE_UP, seat, cards))
+                log(moved(own.FACE_UP, seat, at.table, TABLE, HANDS))
             at.set_up(without(at.up[seat], cards))
             at.table += cards
             self._pick_up(at, own.FACE_UP, None)
@@ -197,14 +150,9 @@ class Shithead(Shedding):
             cards = self.flip(at, move.place, own.FACE_DOWN, log)
         else:
             if log:
-                log(
-                    Event(
-                        acts.PLAYS if at.table else acts.OPENS,
-                        own.PLAY if at.hands[seat] else own.FACE_UP,
-                        seat,
-                        cards,
-                    )
-                )
+                rule, source = (own.PLAY, HANDS) if at.hands[seat] else (own.FACE_UP, UP)
+                log(Event(events.PLAYS if at.table else events.OPENS, rule, seat, cards))
+                log(moved(rule, seat, cards, source, TABLE))
             if at.hands[seat]:
                 at.spend(seat, cards)
             else:
@@ -219,40 +167,35 @@ class Shithead(Shedding):
             drawn = at.off_stock(ROW - at.count(seat))
             at.receive(seat, drawn)
             if log:
-                log(Event(common_acts.DRAWS, own.DRAW, seat, drawn))
+                log(Event(common_events.DRAWS, own.DRAW, seat, drawn))
         return burnt
 
     def _pick_up(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
         if log:
-            log(Event(_TAKES, rule, at.turn, number=len(at.table)))
+            log(Event(_TAKES, rule, at.turn, at.table, number=len(at.table)))
         at.receive(at.turn, at.table)
         at.table = ()
 
 
 _DEAL = ThreeRows(
     own.DEAL,
-    ("down", "up", "hands"),
+    (DOWN, UP, HANDS),
     _DEALT,
-    Text("3 cards face down, 3 face up and 3 in hand", "3 закрытые карты, 3 открытые и 3 на руки"),
+    Message("fact-deal-shithead"),
 )
 
 
-def _assemble(players: int, options: Settings) -> Parts:
-    return Parts(pack_for(players, options), _DEAL, Shithead(**agreed(options)))
+def _assemble(players: int) -> Parts:
+    return Parts(PACK, _DEAL, Shithead(), pack_rule=rules.PACK)
 
 
 GAME = Game(
     id="shithead",
     family="shedding",
     order=170,
-    name=Text("Shithead", "Шитхед"),
     naming="attested",
-    summary=Text(
-        "Match or top the pile, or pick it up: first from your hand, then from the table, and at last blind.",
-        "Клади равную или старшую либо забирай стопку: сперва с руки, потом со стола, а под конец вслепую.",
-    ),
     players=PLAYERS,
-    options=OPTIONS,
+    options=house_rules.ALL,
     rules=(
         *own.OWN,
         *attributed((*rules.BASIC, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),

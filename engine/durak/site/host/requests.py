@@ -7,7 +7,7 @@ from typing import Any
 
 from durak.frames.timeline import no_such_step, timeline
 from durak.games import find_game
-from durak.games.core.game import Variant
+from durak.games.core.variant import Variant
 from durak.model.errors import DurakError
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode

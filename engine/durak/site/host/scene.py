@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from durak.frames import seating
 from durak.frames.timeline import Timeline, View, frame, offer, view_data
-from durak.games.core import acts
+from durak.games.core import events as kinds
 from durak.games.core.game import Game
 from durak.language.narration import sentence
 from durak.model.events import Event
@@ -104,7 +104,7 @@ class Scene:
         """Friends share one log, so it holds nobody's secrets."""
         seat = self._party.seat
         # That a player could have beaten is a fact about their hand.
-        events = tuple(e for e in moment.events if e.kind is not acts.TOOK_FREELY or e.seat == seat)
+        events = tuple(e for e in moment.events if e.kind is not kinds.TOOK_FREELY or e.seat == seat)
         lines = frame(replace(moment, events=events), self._names, self._reader.lang)["lines"]
         text = " ".join((line["seat"] != seat and line["masked"]) or line["text"] for line in lines)
         cited = [line["rule"] for line in lines if line["rule"]]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from durak.games import GAMES
-from durak.games.core.game import Game, Variant
+from durak.games.core.game import Game
+from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
 from durak.model.text import Message, spans
 from durak.site.pages.blocks import Blocks

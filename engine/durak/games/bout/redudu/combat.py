@@ -1,13 +1,12 @@
 """Redudu's beating and transferring."""
 
 from durak.games.bout.attack import Limit
-from durak.games.bout.defence import Defence
-from durak.games.bout.jokers import several_at_once
+from durak.games.bout.defence import Defence, several_at_once
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.redudu import rules
 from durak.games.bout.redudu.position import in_redudu
 from durak.games.bout.transfer import Transfer
-from durak.games.core import acts
+from durak.games.core import events
 from durak.games.core.beating import beats
 from durak.games.core.listing import subsets
 from durak.model.cards import BLACK_JOKER, RED_JOKER, SUITS, Card, Cards, Suit
@@ -15,22 +14,10 @@ from durak.model.events import Event, EventKind
 from durak.model.hands import ONLY_JOKERS, cards_in
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message, Text
 
-_ONLY_JOKERS = EventKind(
-    "refusal",
-    Text(
-        "Where a joker is involved, the transfer must be made with jokers alone.",
-        "Раз в деле джокер, переводить можно только джокерами.",
-    ),
-)
-_TOO_MANY = EventKind(
-    "refusal",
-    Text(
-        "{seat} holds {number}, too few for so many even with the red joker.",
-        "{seat} столько не покроет даже с красным джокером: на руках всего {number}.",
-    ),
-)
+_ONLY_JOKERS = EventKind("redudu-only-jokers")
+_TOO_MANY = EventKind("redudu-too-many")
 
 
 class ByOwnTrump(Defence):
@@ -57,7 +44,7 @@ class ByOwnTrump(Defence):
 
 class _WithOwnTrump(Defence):
     def __init__(self, own: Suit | None) -> None:
-        super().__init__(plain=False)
+        super().__init__()
         self.own = own
 
     def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
@@ -86,7 +73,7 @@ class _WithOwnTrump(Defence):
 
     def not_one_on_one(self, move: Move) -> Event:
         if max(move.cards + move.targets).joker:
-            return Event(acts.TOO_WEAK, rules.JOKERS, cards=move.cards, targets=move.targets)
+            return Event(events.TOO_WEAK, rules.JOKERS, cards=move.cards, targets=move.targets)
         return super().not_one_on_one(move)
 
 
@@ -102,14 +89,14 @@ class TransferLimit(Limit):
 
 class AnyTransfer(Transfer):
     def trait(self) -> Text:
-        return Text("yes, even a throw-in", "да, даже подкинутые карты")
+        return Message("trait-transfer-any")
 
     def in_time(self, at: BoutPosition) -> bool:
         return not in_redudu(at).just_beat
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
-        fits = heir is None or self.limit.room(at, heir) >= 0
+        fits = heir is None or self.limit(at).room(at, heir) >= 0
         by_joker = subsets("transfer", jokers, len(jokers)) if fits else ()
         return by_joker if max(at.unbeaten).joker else super().choices(at, heir) + by_joker
 

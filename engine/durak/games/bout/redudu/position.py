@@ -1,35 +1,30 @@
 """What a position in Redudu has besides those of other bouts."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
 
 from durak.games.bout.position import BoutPosition
-from durak.games.core.position import position
-from durak.games.core.records import amended
-from durak.games.core.view import View
 from durak.model.cards import Cards, Suit
 from durak.model.moves import Move
 
 
-@position
+@dataclass(kw_only=True)
 class ReduduPosition(BoutPosition):
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
     just_beat: bool = False  # whether the last card laid was the defender's answer
 
     def lay(self, move: Move) -> None:
-        BoutPosition.lay(self, move)
+        super().lay(move)
         self.just_beat = bool(move.targets)
 
     def extras(self) -> Hashable:
         return self.stocks, self.just_beat and bool(self.table)
 
-    def view(self) -> View:
-        return amended(
-            BoutPosition.view(self),
-            trumps=self.trumps,
-            stocks=self.stocks,
-            own_turned=tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks]),
-        )
+    def facts(self) -> dict[str, Any]:
+        turned = tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks])
+        return super().facts() | {"trumps": self.trumps, "own_turned": turned}
 
 
 def in_redudu(at: BoutPosition) -> ReduduPosition:

@@ -1,0 +1,17 @@
+"""Only the ranks of the beating cards may be thrown in."""
+
+from durak.games.bout import throwing
+from durak.games.core.options import HouseRule
+from durak.model.rules import Reading, Rule
+from durak.model.text import Message
+
+RULE = Rule("durak.add-ranks", readings=(Reading(Message("reading-durak-add-ranks")),))
+
+HOUSE_RULE = HouseRule(
+    name="add_ranks",
+    order=60,
+    values=("table", "defence"),
+    default="table",
+    rule=RULE,
+    change=lambda parts, ranks: throwing.changed(parts, defence_only=RULE if ranks == "defence" else None),
+)

@@ -1,0 +1,47 @@
+"""A lower limit in a deal's first bout."""
+
+from dataclasses import dataclass
+
+from durak.games.bout import modern_rules
+from durak.games.bout.attack import Capped, Limit
+from durak.games.bout.play import bout_of
+from durak.games.bout.position import BoutPosition
+from durak.games.core.options import HouseRule
+from durak.games.core.parts import Parts
+from durak.model.cards import Cards
+from durak.model.events import Event
+from durak.model.rules import Rule
+from durak.model.text import Message
+
+FIRST_CAP = 5
+RULE = Rule("durak.first-bout", "outside", wording=Message("rule-durak-first-bout", first_cap=FIRST_CAP))
+
+
+@dataclass(frozen=True, eq=False)
+class FirstBoutApart(Limit):
+    """One limit for a deal's first bout, and another for the rest."""
+
+    first: Limit
+    later: Limit
+
+    def room(self, at: BoutPosition, defender: int) -> int:
+        return (self.first if at.first_bout else self.later).room(at, defender)
+
+    def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
+        return (self.first if at.first_bout else self.later).exceeded(at, defender, cards)
+
+
+def _change(parts: Parts, agreed: bool) -> Parts:
+    usual = bout_of(parts).limit
+    return (
+        parts.with_play(limit=FirstBoutApart(usual.rule, Capped(RULE, FIRST_CAP), usual)) if agreed else parts
+    )
+
+
+HOUSE_RULE = HouseRule(
+    name="first_bout_five",
+    order=70,
+    rule=RULE,
+    change=_change,
+    numbers={"cap": modern_rules.CAP, "first_cap": FIRST_CAP},
+)

@@ -1,0 +1,76 @@
+"""Two jokers in each pack, with one of four powers."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from durak.games.bout.defence import Defence, several_at_once
+from durak.games.bout.play import bout_of
+from durak.games.bout.position import BoutPosition
+from durak.games.core import events
+from durak.games.core.options import HouseRule
+from durak.games.core.parts import Parts
+from durak.model.cards import ACE, JOKERS, RED_SUITS, Card, Suit
+from durak.model.events import Event
+from durak.model.hands import ONLY_JOKERS, cards_in
+from durak.model.moves import Move, Moves
+from durak.model.rules import Reading, Rule
+from durak.model.text import Message
+
+RULE = Rule(
+    "durak.jokers",
+    readings=(Reading(Message("reading-durak-jokers")), Reading(Message("reading-durak-jokers-2"))),
+)
+
+
+class _Power(NamedTuple):
+    """What a joker `beats` among ordinary cards, how many `at_once`, and whether they beat it."""
+
+    beats: Callable[[Card, Card, Suit | None], bool]
+    at_once: int = 1
+    beatable: bool = False
+
+
+_POWERS = {
+    "any": _Power(lambda joker, card, trump: True),
+    "trump-colour": _Power(lambda joker, card, trump: joker.red in (trump in RED_SUITS, card.red)),
+    "ace": _Power(lambda joker, card, trump: card.rank == ACE and card.red == joker.red, beatable=True),
+    "double": _Power(lambda joker, card, trump: True, at_once=2),
+}
+
+
+class _WithJokers(Defence):
+    """Leaves ordinary cards to the `ordinary` defence."""
+
+    def __init__(self, ordinary: Defence, power: _Power) -> None:
+        super().__init__()
+        self._ordinary, self._power = ordinary, power
+
+    def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
+        if target.joker:
+            return self._power.beatable and not card.joker, RULE
+        if card.joker:
+            return self._power.beats(card, target, trump), RULE
+        return self._ordinary.judge(card, target, trump)
+
+    def joker_moves(self, at: BoutPosition) -> Moves:
+        jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
+        return tuple(
+            move for joker in jokers for move in several_at_once(joker, at.unbeaten, self._power.at_once)
+        )
+
+    def not_one_on_one(self, move: Move) -> Event:
+        if max(move.cards).joker:
+            return Event(events.TOO_WEAK, RULE, cards=move.cards, targets=move.targets)
+        return super().not_one_on_one(move)
+
+
+def _change(parts: Parts, power: str) -> Parts:
+    if power not in _POWERS:
+        return parts
+    defence = _WithJokers(bout_of(parts).defence, _POWERS[power])
+    return parts._replace(pack=parts.pack + JOKERS).with_play(defence=defence)
+
+
+HOUSE_RULE = HouseRule(
+    name="jokers", order=110, values=("none", *_POWERS), default="none", rule=RULE, change=_change
+)

@@ -1,0 +1,20 @@
+"""A transfer by showing the trump, and keeping it."""
+
+from dataclasses import replace
+
+from durak.games.bout.play import bout_of
+from durak.games.core.options import HouseRule
+from durak.games.core.parts import Parts
+from durak.model.rules import Reading, Rule
+from durak.model.text import Message
+
+RULE = Rule("durak.show", "outside", (Reading(Message("reading-durak-show")),))
+
+
+def _change(parts: Parts, agreed: bool) -> Parts:
+    transfer = bout_of(parts).transfer
+    assert transfer is not None
+    return parts.with_play(transfer=replace(transfer, show_rule=RULE, showing=agreed))
+
+
+HOUSE_RULE = HouseRule(name="show_transfer", order=80, rule=RULE, change=_change)

@@ -1,0 +1,47 @@
+"""The "Japanese" game: diamonds are trumps, but only a spade beats a spade."""
+
+from dataclasses import replace
+
+from durak.games.bout import modern_rules
+from durak.games.bout.defence import Defence
+from durak.games.bout.supply import stock_of
+from durak.games.core import events
+from durak.games.core.dealing import WithStock
+from durak.games.core.layout import Layout
+from durak.games.core.options import HouseRule
+from durak.games.core.parts import Parts
+from durak.model.cards import DIAMONDS, SPADES, Card, Cards, Suit
+from durak.model.events import Event, EventKind, Log
+from durak.model.rules import Rule
+from durak.model.text import Message
+
+RULE = Rule("durak.spades-apart", "outside")
+_ALWAYS_DIAMONDS = EventKind("modern-always-diamonds")
+
+
+class _DiamondsDeal(WithStock):
+    trump_fact = Message("fact-trump-diamonds")
+
+    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
+        if log:
+            log(Event(events.DEALT, self.rule, len(layout.seats) - 1, number=self.hand))
+            log(Event(_ALWAYS_DIAMONDS, RULE, suit=DIAMONDS))
+        return replace(super().lay_out(deck, layout, None), trump=DIAMONDS)
+
+
+class _SpadesApart(Defence):
+    def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
+        if target.suit == SPADES != card.suit:
+            return False, RULE
+        return super().judge(card, target, trump)
+
+
+def _change(parts: Parts, agreed: bool) -> Parts:
+    if not agreed:
+        return parts
+    supply = replace(stock_of(parts), fixed_trump=DIAMONDS)
+    deal = _DiamondsDeal(modern_rules.DEAL, modern_rules.HAND, parts.deal.keys)
+    return parts._replace(deal=deal).with_play(supply=supply, defence=_SpadesApart())
+
+
+HOUSE_RULE = HouseRule(name="spades_apart", order=90, rule=RULE, change=_change)

@@ -1,0 +1,15 @@
+"""The defender may pass the attack on."""
+
+from durak.games.bout.transfer import Transfer
+from durak.games.core.options import HouseRule
+from durak.model.rules import Reading, Rule
+from durak.model.text import Message
+
+RULE = Rule("durak.transfer", readings=(Reading(Message("reading-durak-transfer")),))
+
+HOUSE_RULE = HouseRule(
+    name="transfer",
+    order=30,
+    rule=RULE,
+    change=lambda parts, allowed: parts.with_play(transfer=Transfer(rule=RULE, allowed=allowed)),
+)

@@ -1,0 +1,12 @@
+"""The move words that several families have."""
+
+from durak.model.text import Message
+from durak.model.verbs import Verb
+
+LEAD = Verb("lead", "cards")
+BEAT = Verb("beat", "cards-on-targets")
+ADD = Verb("add", "cards")
+TAKE = Verb("take", "optional-cards", listed=Message("verb-take.listed"), confirmed=True)
+TAKE_ALL = Verb("take all", listed=TAKE.listed)
+PASS = Verb("pass", listed=Message("verb-pass.listed"))
+DRAW = Verb("draw", listed=Message("verb-draw.listed"))

@@ -1,0 +1,23 @@
+"""What happens in a shedding game."""
+
+from durak.games.core.zones import DISCARD, TABLE
+from durak.games.shedding.zones import DOWN
+from durak.model.events import EventKind
+
+ARRANGES = EventKind("shedding-arranges")
+OPENS = EventKind("shedding-opens")
+PLAYS = EventKind("shedding-plays")
+FLIPS = EventKind("shedding-flips", DOWN, TABLE)
+TOO_LOW = EventKind("shedding-too-low")
+FAILS = EventKind("shedding-fails")
+RESETS = EventKind("shedding-resets")
+GO_LOW = EventKind("shedding-go-low")
+BURNS = EventKind("shedding-burns", TABLE, DISCARD)
+CLOCKWISE = EventKind("shedding-clockwise")
+ANTICLOCKWISE = EventKind("shedding-anticlockwise")
+NEW_PILE = EventKind("shedding-new-pile")
+WINS = EventKind("shedding-wins")
+
+# Reasons for a refusal.
+MIXED = EventKind("shedding-mixed")
+NO_SUCH_PLACE = EventKind("shedding-no-such-place")
