@@ -1,15 +1,15 @@
-site_name: Durak
-site_description: The rules of the Durak family of card games, with examples that you can step through.
+# The languages are the folders of engine/durak/locales. In each, site-config.ftl has the site's name, description
+# and copyright, and the words for the titles under `nav`.
+site_name: Durak # MkDocs insists on one here.
 site_url: !ENV [DURAK_SITE_URL, ""]
-copyright: Text under CC BY 4.0, code under the MIT licence.
 
 nav:
-  - Home: index.md
+  - home: index.md
   - section/start # The pages whose front matter says `section: start`, by their `order`.
   - games/* # The durak plugin puts the games here, by family.
-  - Reference:
+  - reference:
       - section/reference
-  - Manual:
+  - manual:
       - section/manual
 
 # The durak plugin lays its own templates (engine/durak/site/pages/theme) over Material's, and adds search.
@@ -67,17 +67,5 @@ plugins:
   - i18n:
       docs_structure: folder
       reconfigure_search: false
-      languages:
-        - locale: en
-          name: English
-          default: true
-        - locale: ru
-          name: Русский
-          site_name: Дурак
-          site_description: Правила дурака и родственных ему игр с примерами, которые можно разобрать ход за ходом.
-          copyright: Текст — по лицензии CC BY 4.0, код — по лицензии MIT.
-          nav_translations:
-            Home: Главная
-            Reference: Справочник
-            Manual: Руководство
+      languages: [{locale: en, name: English, default: true}] # The durak plugin replaces this with them all.
   - durak

@@ -149,9 +149,8 @@ def test_without_scripts_and_in_print_it_is_an_ordinary_example(visit, scripts):
 def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veiled(visit, tmp_path):
     example = Example(tmp_path, verify(parse(PAIRS)))
     assert example.can_ask("S") and not example.can_ask("W")
-    viewer = render(
-        example.timeline("en"), anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=example.quiz("en", "S")
-    )
+    narrated, quiz = example.narrate("en", "S")
+    viewer = render(narrated, anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=quiz)
     script = f'<script defer src="{(ASSETS / "ask.js").as_uri()}"></script>'
     (tmp_path / "a.html").write_text(page_html({}).replace("</h1>", "</h1>" + viewer) + script, "utf-8")
     root = part(visit((tmp_path / "a.html").as_uri()), "a")

@@ -10,7 +10,7 @@ def faults(tmp_path, markup, source="", left_out=()):
     links = Links()
     links.add("index.html", tmp_path / "index.md", '<h2 id="игры">')
     links.add("games/x/index.html", tmp_path / "x.md", '<h3 id="common.beat">' + markup)
-    return [(fault.line, fault.cause) for fault in links.faults(FILES, left_out)]
+    return [(fault.line, fault.cause.en) for fault in links.faults(FILES, left_out)]
 
 
 @pytest.mark.parametrize(

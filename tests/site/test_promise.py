@@ -178,18 +178,6 @@ def test_a_replay_s_title_or_note_in_one_language_stops_the_build(copy):
     )
 
 
-def test_a_rule_in_one_language_stops_the_build(copy):
-    copy.with_own_engine()
-    blank = (
-        "object.__setattr__(next(r for r in GAMES['krugovoy'].rules if r.id == 'common.beat').text, 'ru', '')"
-    )
-    copy.append("engine/durak/games/__init__.py", blank)
-    [fault] = copy.faults()
-    path, line, cause = fault.split(":")
-    assert cause == " the text of common.beat lacks Russian"
-    assert '"common.beat"' in copy.read(path).splitlines()[int(line) - 1]
-
-
 def test_languages_that_differ_in_examples_or_in_the_order_of_rules_stop_the_build(copy):
     copy.replace(RU, '{{ example("probe") }}', "")
     first, second = re.findall(r'rule\("[^"]+"\)', copy.read(RU))[:2]

@@ -60,6 +60,6 @@ steps:
   - expect: {{{claim}}}
   - {{move: S transfer 8♥, ask: true}}
 """
-    quiz = Example(tmp_path, verify(parse(replay))).quiz("en")
+    _, quiz = Example(tmp_path, verify(parse(replay))).narrate("en")
     offers = [offer for offer in quiz.questions[0].offers if offer.frame in quiz.verdicts]
     assert {" ".join(offer.cards): quiz.verdicts[offer.frame] for offer in offers} == verdicts

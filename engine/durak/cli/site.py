@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import sys
+import os
 from pathlib import Path
 
 DEFAULT_PORT = 8000
@@ -32,19 +32,16 @@ def _port(text: str) -> int:
 
 def _run(arguments: argparse.Namespace) -> int:
     from durak.site.build import runner
-    from durak.site.content import runtime
+    from durak.site.content import faults, runtime
 
+    os.environ[faults.LANGUAGE_VARIABLE] = arguments.lang
     root = runner.config_file().parent
     runtime.fetch_pyodide(root)
     if not runtime.find_pyodide(root):
-        print(runtime.HOW_TO_ADD, flush=True)
-    try:
-        if arguments.folder is None:
-            runner.serve(arguments.port)
-        else:
-            runner.build(arguments.folder)
-            print(f"The site is in {arguments.folder}")
-    except runner.SiteError as error:
-        print(error, file=sys.stderr)
-        return 1
+        print(runtime.HOW_TO_ADD[arguments.lang], flush=True)
+    if arguments.folder is None:
+        runner.serve(arguments.port)
+    else:
+        runner.build(arguments.folder)
+        print(f"The site is in {arguments.folder}")
     return 0

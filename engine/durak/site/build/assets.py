@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from durak.model.text import Message
 from durak.replays import ReplayError
 from durak.replays.files import read_text
 from durak.replays.nodes import read_tree
@@ -36,9 +37,9 @@ class Assets:
                 for item in listed.items():
                     sources.append(f"{FOLDER}/{item.text()}")
                     if not (self._docs / sources[-1]).is_file():
-                        yield Fault(path, item.line, f"there is no {item.text()}")
+                        yield Fault(path, item.line, Message("build-no-bundled-file", path=item.text()))
         except ReplayError as error:
-            yield Fault(path, error.line, error.text.en)
+            yield Fault(path, error.line, error.text)
 
     def files(self) -> dict[str, bytes]:
         found = visible(self._docs, sorted((self._docs / FOLDER).rglob("*")))

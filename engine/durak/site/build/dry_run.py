@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ import jinja2
 import yaml
 
 from durak.games import GAMES
-from durak.site.content.faults import Fault
-from durak.site.content.outline import Outline, Shown, example_anchor, example_key, game_of, suggestion
+from durak.model.errors import DurakError
+from durak.model.text import Message, Text
+from durak.site.content.faults import Fault, in_macro, with_suggestion
+from durak.site.content.outline import Outline, game_of
 from durak.site.pages.extras import extra_macros
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
@@ -22,22 +25,24 @@ _TEMPLATE = "<template>"  # Jinja's file name for a template made from a string.
 _KNOWN_LATER = ("page", "navigation", "files")  # Variables that exist only while a page is being built.
 
 
-def read_outline(path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any]) -> Outline:
+def read_outline(
+    path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any], *, borrows: bool = True
+) -> Outline:
     """Render the page with macros that only take note of their calls. Every fault gets its line."""
-    outline = Outline(path, game_of(path))
+    outline = Outline(path, game_of(path), borrows)
 
-    def stop(line: int, cause: str) -> Outline:
+    def stop(line: int, cause: Text) -> Outline:
         outline.faults.append(Fault(path, line, cause))
         outline.complete = False
         return outline
 
     try:
-        meta, body = _split(path.read_text(encoding="utf-8-sig"))
+        meta, body = split_front_matter(path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
-        return stop(error.object.count(b"\n", 0, error.start) + 1, "the page is not in UTF-8")
+        return stop(error.object.count(b"\n", 0, error.start) + 1, Message("build-page-not-utf8"))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        return stop(mark.line + 2 if mark else 1, "the front matter is not valid YAML")
+        return stop(mark.line + 2 if mark else 1, Message("build-page-bad-front-matter"))
     outline.blank = not body.strip()
     if meta.get("render_macros") is False:
         return outline
@@ -46,29 +51,17 @@ def read_outline(path: Path, jinja: jinja2.Environment, variables: Mapping[str, 
         template = jinja.from_string(body)
         template.render({**variables, **later, **meta, **_Recorder(outline, template).macros()})
     except jinja2.TemplateSyntaxError as error:
-        return stop(error.lineno, f"a macro is miswritten: {error.message}")
+        return stop(error.lineno, Message("build-macro-miswritten", error=str(error.message)))
     except Exception as error:  # A page's own expressions may raise anything.
         lines = [
             step.lineno for step in traceback.extract_tb(error.__traceback__) if step.filename == _TEMPLATE
         ]
-        return stop((lines and lines[-1]) or 1, f"a macro failed: {error}")
+        cause = error.text if isinstance(error, DurakError) else str(error)
+        return stop((lines and lines[-1]) or 1, Message("build-macro-failed", error=cause))
     return outline
 
 
-def pages_in_section(folder: Path, section: str) -> list[str]:
-    """The pages of one language whose front matter says `section: …`, by their `order`."""
-    found = []
-    for path in folder.rglob("*.md"):
-        try:
-            meta, _ = _split(path.read_text(encoding="utf-8-sig"))
-        except (OSError, UnicodeDecodeError, yaml.YAMLError):
-            continue  # Reading its outline reports the fault.
-        if meta.get("section") == section:
-            found.append((str(meta.get("order", "")).zfill(6), path.relative_to(folder).as_posix()))
-    return [page for _, page in sorted(found)]
-
-
-def _split(text: str) -> tuple[dict[str, Any], str]:
+def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     """The front matter, and the page with blank lines in its place."""
     found = _FRONT_MATTER.match(text)
     meta = yaml.safe_load(found[1]) if found else None
@@ -77,8 +70,8 @@ def _split(text: str) -> tuple[dict[str, Any], str]:
     return {}, text
 
 
-class _MisuseError(Exception):
-    pass
+class _MisuseError(DurakError):
+    """A macro is called wrongly."""
 
 
 @dataclass
@@ -92,17 +85,14 @@ class _StandIn:
         return self.call(*arguments, **named)
 
     def __str__(self) -> str:
-        raise _MisuseError(f"{self.name} needs its brackets: {self.name}()")
+        raise _MisuseError(Message("build-macro-needs-brackets", macro=self.name))
 
 
-def _checks_arguments(macro: Callable[..., str]) -> Callable[..., None]:
-    def check(*arguments: object, **named: object) -> None:
-        try:
-            inspect.signature(macro).bind(None, *arguments, **named)
-        except TypeError as error:
-            raise _MisuseError(error) from error
-
-    return check
+def _check_arguments(macro: Callable[..., object], /, *arguments: object, **named: object) -> None:
+    try:
+        inspect.signature(macro).bind(*arguments, **named)
+    except TypeError as error:
+        raise _MisuseError(Message("build-macro-bad-arguments", error=str(error))) from error
 
 
 class _Recorder:
@@ -121,7 +111,8 @@ class _Recorder:
             "readings": lambda: self._section("readings"),
             "game_list": lambda: None,
         }
-        macros |= {name: _checks_arguments(macro) for name, macro in extra_macros().items()}
+        # An extra's first argument is the page's `Blocks`, which does not exist yet.
+        macros |= {name: partial(_check_arguments, macro, None) for name, macro in extra_macros().items()}
         return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
 
     def _guarded(self, name: str, macro: Callable[..., None]) -> Callable[..., str]:
@@ -129,15 +120,14 @@ class _Recorder:
 
         def call(*arguments: object, **named: object) -> str:
             try:
-                try:
-                    inspect.signature(macro).bind(*arguments, **named)
-                except TypeError as error:
-                    raise _MisuseError(error) from error
+                _check_arguments(macro, *arguments, **named)
                 if not all(isinstance(value, str) for value in (*arguments, *named.values())):
-                    raise _MisuseError("its arguments are text in quotes")
+                    raise _MisuseError(Message("build-macro-arguments-not-text"))
                 macro(*arguments, **named)
             except _MisuseError as error:
-                self._outline.faults.append(Fault(self._outline.path, self._line(), f"{name}(): {error}"))
+                self._outline.faults.append(
+                    Fault(self._outline.path, self._line(), in_macro(name, error.text))
+                )
             return ""
 
         return call
@@ -151,30 +141,34 @@ class _Recorder:
 
     def _game(self) -> str:
         if self._outline.game is None:
-            raise _MisuseError("this macro is for a game's page, games/<id>.md")
+            raise _MisuseError(Message("build-macro-needs-game-page"))
         return self._outline.game
 
     def _section(self, name: str) -> None:
         self._game()
-        self._once(self._outline.sections, name, "it is already used")
+        if line := self._outline.sections.get(name):
+            raise _MisuseError(Message("build-macro-repeated", line=line))
+        self._outline.sections[name] = self._line()
 
     def _rule(self, rule_id: str) -> None:
-        known = [rule.id for rule in GAMES[self._game()].rules]
+        known = GAMES[self._game()].rules_by_id
         if rule_id not in known:
-            raise _MisuseError(f"{self._game()} has no rule {rule_id}{suggestion(rule_id, known)}")
-        self._once(self._outline.rules, rule_id, f"{rule_id} is already stated")
+            cause = Message("build-no-such-rule", game=self._game(), rule=rule_id)
+            raise _MisuseError(with_suggestion(cause, rule_id, known))
+        if line := self._outline.rules.get(rule_id):
+            raise _MisuseError(Message("build-rule-repeated", rule=rule_id, line=line))
+        self._outline.rules[rule_id] = self._line()
 
-    def _once(self, seen: dict[str, int], name: str, cause: str) -> None:
-        if name in seen:
-            raise _MisuseError(f"{cause} on line {seen[name]}")
-        seen[name] = self._line()
-
-    def _example(self, name: str, anchor: str | None = None, ask: str | None = None) -> None:
+    def _example(
+        self, name: str, anchor: str | None = None, ask: str | None = None, game: str | None = None
+    ) -> None:
         if "/" not in name and self._outline.game is None:
-            raise _MisuseError(f'away from a game\'s page, name the game too: "GAME/{name}"')
-        shown = Shown(example_key(name, self._outline.game), example_anchor(name, anchor), self._line(), ask)
+            raise _MisuseError(Message("build-example-needs-game", name=name))
+        if game is not None and game not in GAMES:
+            raise _MisuseError(with_suggestion(Message("build-no-such-game", game=game), game, GAMES))
+        shown = self._outline.shown(name, anchor, ask, game, self._line())
         if not _ANCHOR.fullmatch(shown.anchor):
-            raise _MisuseError(f'"{shown.anchor}" cannot be an anchor: use letters, digits and hyphens')
+            raise _MisuseError(Message("build-bad-anchor", anchor=shown.anchor))
         if earlier := self._outline.examples.get(shown.anchor):
-            raise _MisuseError(f'#{shown.anchor} is taken on line {earlier.line}; add anchor="another"')
+            raise _MisuseError(Message("build-anchor-taken", anchor=shown.anchor, line=earlier.line))
         self._outline.examples[shown.anchor] = shown

@@ -1,7 +1,7 @@
 """The macros on someone else's site, where no durak plugin checks the pages or brings the viewer's files."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,10 @@ from mkdocs.exceptions import PluginError
 from mkdocs.utils import get_relative_url, write_file
 
 from durak.games import GAMES
+from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
 from durak.site.build.assets import Assets
-from durak.site.build.checks import check_examples_shown
 from durak.site.build.dry_run import read_outline
+from durak.site.build.example_checks import check_examples_shown
 from durak.site.build.runner import config_file
 from durak.site.content.faults import Fault, report
 from durak.site.content.outline import Outline
@@ -48,10 +49,7 @@ class Guest:
             if self._faults:
                 return ""
             config = self._env.conf
-            spoken = str(config.theme.get("language") or config.theme.get("locale"))
-            blocks = Blocks(
-                self._project, page, "ru" if spoken[:2] == "ru" else "en", config.use_directory_urls
-            )
+            blocks = Blocks(self._project, page, _language(config.theme), config.use_directory_urls)
             return _without_dead_links(block(blocks, *arguments, **named), page)
 
         return call
@@ -59,18 +57,13 @@ class Guest:
     def _read_page(self) -> Outline:
         file = self._env.page.file
         if file.abs_src_path is None:
-            self._faults = [Fault(Path(file.src_uri), 1, "the durak macros need a page that is a file")]
+            self._faults = [Fault(Path(file.src_uri), 1, Message("build-page-not-a-file"))]
             return Outline(Path(file.src_uri), None)
         path = Path(file.abs_src_path)
-        page = self._project.pages[path] = read_outline(path, self._env.env, self._env.variables)
-        self._faults = [*page.faults, *check_examples_shown(self._project, page), *self._false_replays(page)]
+        page = read_outline(path, self._env.env, self._env.variables, borrows=False)
+        self._project.pages[path] = page
+        self._faults = [*page.faults, *check_examples_shown(self._project, page)]
         return page
-
-    def _false_replays(self, page: Outline) -> Iterator[Fault]:
-        for shown in page.examples.values():
-            path = self._project.replay_paths.get(shown.key)
-            if path and isinstance(example := self._project.read(path), Fault):
-                yield example
 
     def finish_page(self) -> None:
         page, self._page = self._page, None
@@ -85,6 +78,12 @@ class Guest:
         ours = Assets(config_file().parent / "docs")
         write_file(f"{_ONCE}{{{ours.shipped(_OUR_SCRIPT)}}}\n".encode(), str(site / SCRIPT))
         write_file(ours.shipped(_OUR_STYLES).encode(), str(site / STYLES))
+
+
+def _language(theme: Any) -> str:
+    """Ours that is nearest to the theme's: "pt_BR" is pt-BR if we have it, or else pt."""
+    code = str(theme.get("language") or theme.get("locale")).replace("_", "-")
+    return next((lang for lang in (code, code.partition("-")[0]) if lang in LANGUAGES), DEFAULT_LANGUAGE)
 
 
 def _without_dead_links(markup: str, page: Outline) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from durak.model.text import Message, Text
 from durak.site.content.faults import Fault, line_at
 
 # An HTML parser would take longer than the rest of the build; text never matches, as its "<" is escaped.
@@ -51,30 +52,33 @@ class Links:
                 if cause := self._why_broken(link, built, files, left_out):
                     yield Fault(page.source, _line(page.source, link), cause)
 
-    def _why_broken(self, link: str, built: str, files: Collection[str], left_out: Collection[str]) -> str:
+    def _why_broken(
+        self, link: str, built: str, files: Collection[str], left_out: Collection[str]
+    ) -> Text | None:
         try:
             url = urlsplit(link)
         except ValueError:
-            return f"broken link: {link} is not an address"
+            return Message("build-link-not-address", link=link)
         if url.scheme or url.netloc:
-            return ""
+            return None
         if url.path.startswith("/"):
-            return f"broken link: {link} would not work under a sub-path; make it relative"
+            return Message("build-link-absolute", link=link)
         target = built
         if url.path:
             target = posixpath.normpath(posixpath.join(posixpath.dirname(built), unquote(url.path)))
         if target not in files:
             if posixpath.basename(target).removesuffix(".md") in left_out:
-                return ""
+                return None
             target = posixpath.normpath(posixpath.join(target, "index.html"))
         if target not in files:
-            return f"broken link: {link} leads to no page or file"
+            return Message("build-link-leads-nowhere", link=link)
         anchor = unquote(url.fragment)
-        if anchor and target in self._pages and anchor not in self._pages[target].anchors:
-            page = "this page" if target == built else self._pages[target].source.name
-            if anchor.rpartition("-")[0] not in left_out:
-                return f"broken anchor: {page} has no #{anchor}"
-        return ""
+        page = self._pages.get(target)
+        if not anchor or not page or anchor in page.anchors or anchor.rpartition("-")[0] in left_out:
+            return None
+        if target == built:
+            return Message("build-anchor-missing-here", anchor=anchor)
+        return Message("build-anchor-missing-there", page=page.source.name, anchor=anchor)
 
 
 def _line(source: Path, link: str) -> int:

@@ -5,10 +5,13 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
+from durak.model.errors import DurakError
+from durak.model.text import Message
+
 MANIFEST = ".durak-site.json"
 
 
-class FolderError(Exception):
+class FolderError(DurakError):
     """The site cannot go into a folder without harm to something that is there."""
 
 
@@ -28,20 +31,18 @@ def built_files(folder: Path) -> set[str]:
     if not folder.exists():
         return set()
     if not folder.is_dir():
-        raise FolderError(f"{folder} is a file, not a folder.")
+        raise FolderError(Message("build-folder-is-file", folder=str(folder)))
     manifest = folder / MANIFEST
     if not manifest.is_file():
         if any(folder.iterdir()):
-            raise FolderError(
-                f"{folder} is not empty, and is not a site that durak built. Name a new or empty folder."
-            )
+            raise FolderError(Message("build-folder-foreign", folder=str(folder)))
         return set()
     try:
         files = json.loads(manifest.read_text(encoding="utf-8"))["files"]
     except (ValueError, KeyError, TypeError):
         files = None
     if not isinstance(files, list) or not all(_stays_inside(name) for name in files):
-        raise FolderError(f"{manifest} is damaged, so the site's files cannot be told from yours.")
+        raise FolderError(Message("build-manifest-damaged", path=str(manifest)))
     return set(files)
 
 
@@ -50,7 +51,7 @@ def install(site: Path, folder: Path) -> None:
     old, new = built_files(folder), files_in(site)
     for name in sorted(new):
         if obstacle := _obstacle(folder, name, old):
-            raise FolderError(f"{obstacle} is in the site's way, and durak did not build it. Move it first.")
+            raise FolderError(Message("build-file-in-the-way", path=str(obstacle)))
     folder.mkdir(parents=True, exist_ok=True)
     write_manifest(folder, old | new)  # If the copying is cut short, the next build still knows its own.
     for name in old - new:

@@ -7,36 +7,36 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
-from durak.model.text import LANGUAGES
-from durak.site.build import manifest
+from durak.model.text import LANGUAGES, Message, Text
+from durak.site.build import manifest, navigation
 from durak.site.build.assets import Assets, is_source
 from durak.site.build.checks import check_site, check_stated
-from durak.site.build.dry_run import pages_in_section, read_outline
+from durak.site.build.dry_run import read_outline
+from durak.site.build.languages import configure_languages, with_every_language
 from durak.site.build.links import Links
 from durak.site.build.search import PageText, SearchIndex
-from durak.site.content.faults import Fault, line_at, report
-from durak.site.content.outline import game_of, suggestion
-from durak.site.content.project import Project, families
+from durak.site.content.faults import Fault, for_author, line_at, report, with_suggestion
+from durak.site.content.outline import game_of
+from durak.site.content.project import Project
 from durak.site.pages import chrome
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import extras
 
-GAMES_IN_NAV = "games/*"
-SECTION_IN_NAV = "section/"
 DRAFT_VARIABLE = "DURAK_GAMES"
 ENGINE = Path(__file__).resolve().parents[2]
-AFTER_I18N = -200
+BEFORE_I18N, AFTER_I18N = 0, -200
 UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png")
 
 log = logging.getLogger("mkdocs.plugins.durak")
@@ -48,66 +48,57 @@ class DurakConfig(base.Config):  # type: ignore[no-untyped-call]
 
 
 class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
-    """The i18n plugin builds the second language from inside the first one's `on_post_build`, so every
+    """The i18n plugin builds the other languages from inside the first one's `on_post_build`, so every
     event here comes once for each language, and the first language's build is the last to finish."""
 
     def __init__(self) -> None:
         self._project: Project
         self._assets: Assets
-        self._nav: list[Any] | None = None
+        self._nav: list[Any]
         self._running = 0
         self._search = SearchIndex()
         self._links = Links()
         self._foreign: set[str] | None = None
 
+    @event_priority(BEFORE_I18N)
+    def _start(self, config: MkDocsConfig) -> None:
+        """Once for all the languages."""
+        if self._running:
+            return
+        if not {"macros", "i18n"} <= config.plugins.keys():
+            raise PluginError(for_author(Message("build-needs-plugins")))
+        self._nav = config.nav or []
+        _stop(configure_languages(config.plugins["i18n"]))
+        _stop(
+            _in_config(config, f"{title}:", Message("build-no-nav-title", title=str(title)))
+            for title in navigation.titles_without_words(self._nav)
+        )
+        root, docs = Path(config.config_file_path).parent, Path(config.docs_dir)
+        self._project = Project(root, docs, self._games(config), deferred=True)
+        self._assets = Assets(docs)
+        _add_assets(config)
+
     @event_priority(AFTER_I18N)
-    def on_config(self, config: MkDocsConfig) -> None:
-        macros: Any = config.plugins.get("macros")
-        if macros is None:
-            raise PluginError("The durak plugin needs the macros plugin, with `modules: [durak.macros]`.")
-        if self._nav is None:
-            self._nav = config.nav or []
-            root = Path(config.config_file_path).parent
-            self._project = Project(root, Path(config.docs_dir), self._games(config), deferred=True)
-            self._assets = Assets(Path(config.docs_dir))
-            _add_assets(config)
+    def _start_language(self, config: MkDocsConfig) -> None:
         if str(chrome.THEME) not in config.theme.dirs:
             config.theme.dirs.insert(0, str(chrome.THEME))
         chrome.translate_markdown(config.mdx_configs, config.theme["language"])
+        macros: Any = config.plugins["macros"]
         macros.durak_project = self._project
-        config.nav = self._expanded(self._nav, config.theme["language"]) or None
+        config.nav = navigation.expand(self._nav, self._project, config.theme["language"]) or None
+
+    on_config = CombinedEvent(_start, _start_language)
 
     def _games(self, config: MkDocsConfig) -> list[str]:
-        named = os.environ.get(DRAFT_VARIABLE, "").replace(",", " ").split() or self.config.games
+        from_variable = os.environ.get(DRAFT_VARIABLE, "").replace(",", " ").split()
+        named = from_variable or self.config.games
         for name in named or ():
             if name not in GAMES:
-                cause = f"there is no game {name}{suggestion(name, list(GAMES))}"
-                if name in os.environ.get(DRAFT_VARIABLE, ""):
-                    raise PluginError(f"{DRAFT_VARIABLE}: {cause}")
-                path = Path(config.config_file_path)
-                text = path.read_text(encoding="utf-8")
-                _stop([Fault(path, line_at(text, text.find(name)), cause)])
+                cause = with_suggestion(Message("build-no-such-game", game=name), name, GAMES)
+                if from_variable:
+                    raise PluginError(f"{DRAFT_VARIABLE}: {for_author(cause)}")
+                _stop([_in_config(config, name, cause)])
         return [game for game in GAMES if not named or game in named]
-
-    def _expanded(self, nav: list[Any], lang: str) -> list[Any]:
-        entries: list[Any] = []
-        for entry in nav:
-            if entry == GAMES_IN_NAV:
-                for family, games in families(self._project.games):
-                    entries.append(
-                        {family[lang]: [{game.name[lang]: f"games/{game.id}.md"} for game in games]}
-                    )
-            elif isinstance(entry, str) and entry.startswith(SECTION_IN_NAV):
-                entries += pages_in_section(
-                    self._project.docs / LANGUAGES[0], entry.removeprefix(SECTION_IN_NAV)
-                )
-            elif isinstance(entry, dict):
-                for title, value in entry.items():
-                    if content := self._expanded(value, lang) if isinstance(value, list) else value:
-                        entries.append({title: content})
-            else:
-                entries.append(entry)
-        return entries
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         self._running += 1
@@ -129,7 +120,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
             elif file.src_dir == config.docs_dir and is_source(file.src_uri):
                 files.remove(file)  # `on_post_build` writes what is shipped in their place.
 
-    def on_env(self, env: Any, config: MkDocsConfig, files: Files) -> None:
+    def on_env(self, env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
+        assert env.loader is not None
+        env.loader = with_every_language(env.loader)
         chrome.add_say(env, config.theme["language"])
 
     def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
@@ -200,6 +193,12 @@ def _add_assets(config: MkDocsConfig) -> None:
             config.extra_javascript.append(script)
 
 
+def _in_config(config: MkDocsConfig, written: str, cause: Text) -> Fault:
+    path = Path(config.config_file_path)
+    text = path.read_text(encoding="utf-8")
+    return Fault(path, line_at(text, text.find(written)), cause)
+
+
 def _stop(faults: Iterable[Fault]) -> None:
     if found := list(faults):
         raise PluginError(report(found))
@@ -223,6 +222,6 @@ def _rebuilder(builder: Callable[[], None]) -> Callable[[], None]:
         try:
             builder()
         except SystemExit:  # How MkDocs gives up, once it has logged why.
-            log.warning("Still serving. The site will be built again after the next edit.")
+            log.warning(for_author(Message("build-still-serving")))
 
     return rebuild

@@ -9,14 +9,17 @@ from pathlib import Path
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
 from mkdocs.config import load_config
-from mkdocs.exceptions import MkDocsException
+from mkdocs.exceptions import Abort, MkDocsException
 
-from durak.site.build.manifest import FolderError, built_files, install
+from durak.model.errors import DurakError
+from durak.model.text import Message
+from durak.replays.files import cause_of
+from durak.site.build.manifest import built_files, install
 
 HOST = "127.0.0.1"
 
 
-class SiteError(Exception):
+class SiteError(DurakError):
     """The site was not built or served. The faults, if any, have been logged."""
 
 
@@ -35,11 +38,10 @@ def build(folder: Path) -> None:
             mkdocs_build.build(load_config(str(config_file()), site_dir=site, strict=True))
             install(Path(site), folder)
     except MkDocsException as error:
-        raise SiteError(f"{error.message} Nothing in {folder} was changed.") from error
-    except FolderError as error:
-        raise SiteError(str(error)) from error
+        _log_unless_logged(error)
+        raise SiteError(Message("build-stopped", folder=str(folder))) from error
     except OSError as error:
-        raise SiteError(f"Cannot write the site to {folder}: {error}") from error
+        raise SiteError(Message("build-cannot-write", folder=str(folder), error=str(error))) from error
 
 
 def serve(port: int) -> None:
@@ -48,12 +50,19 @@ def serve(port: int) -> None:
     try:
         socket.create_server((HOST, port)).close()
     except OSError as error:
-        reason = os.strerror(error.errno or 0)
-        raise SiteError(f"Cannot serve on port {port}: {reason}. Choose another with --port.") from error
+        reason = cause_of(OSError(error.errno, os.strerror(error.errno or 0)))  # Without the address.
+        raise SiteError(Message("build-port-unusable", port=port, error=reason)) from error
     try:
         mkdocs_serve.serve(str(config_file()), dev_addr=f"{HOST}:{port}")
     except MkDocsException as error:
-        raise SiteError(error.message) from error
+        _log_unless_logged(error)
+        raise SiteError(Message("build-not-served")) from error
+
+
+def _log_unless_logged(error: MkDocsException) -> None:
+    """MkDocs logs why it aborts, but not why it cannot read its configuration."""
+    if not isinstance(error, Abort):
+        logging.getLogger("mkdocs").error(error.message)
 
 
 def _prepare(progress: tuple[str, ...]) -> None:

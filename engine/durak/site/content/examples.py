@@ -1,47 +1,45 @@
 """A replay as the site uses it: verified once for each content, and held to the site's stricter demands."""
 
+import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from durak.frames.choices import Question, questions
 from durak.frames.quiz import Quiz, quiz
 from durak.frames.timeline import Timeline, timeline
 from durak.games.core.options import Value
-from durak.model.text import LANGUAGES
-from durak.replays import ReplayError, Verified, depends_on, load, verify
+from durak.model.text import LANGUAGES, Message
+from durak.replays import ReplayError, Verified, depends_on, parse, verify
+from durak.replays.files import read_text
 from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
-from durak.site.content.faults import Fault
+from durak.site.content.faults import Fault, LanguageName
 
-LANGUAGE_NAMES = {"en": "English", "ru": "Russian"}
+_GAME_LINE = re.compile(r"^game:[^\r\n]*", re.MULTILINE)
 
 
 class Example:
+    """It keeps no messages' words, because under `serve` it outlives an edit to them."""
+
     def __init__(self, path: Path, verified: Verified) -> None:
         self._path = path
         self._verified = verified
-        self._timelines: dict[str, Timeline] = {}
-        self._quizzes: dict[tuple[str, str | None], Quiz] = {}
         self._questions: dict[str | None, list[Question]] = {}
         self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
         self.steps = verified.cited()  # Rule id to the frames that show it.
 
-    def timeline(self, lang: str) -> Timeline:
-        if lang not in self._timelines:
-            self._timelines[lang] = timeline(self._verified, lang)
-        return self._timelines[lang]
+    def title(self, lang: str) -> str | None:
+        title = self._verified.replay.title
+        return title.in_language(lang) if title else None
 
-    def quiz(self, lang: str, seat: str | None = None) -> Quiz:
-        """The moves that the replay asks for, and with `seat`, all of that seat's."""
-        if seat not in self._questions:
-            self._questions[seat] = questions(
-                self._verified, None if seat is None else self.seats.index(seat)
-            )
-        if (lang, seat) not in self._quizzes:
-            self._quizzes[lang, seat] = quiz(self._verified, self.timeline(lang), self._questions[seat])
-        return self._quizzes[lang, seat]
+    def narrate(self, lang: str, ask: str | None = None) -> tuple[Timeline, Quiz]:
+        """The frames, and the moves that the replay asks for: with `ask`, all of that seat's too."""
+        if ask not in self._questions:
+            self._questions[ask] = questions(self._verified, None if ask is None else self.seats.index(ask))
+        narrated = timeline(self._verified, lang)
+        return narrated, quiz(self._verified, narrated, self._questions[ask])
 
     def can_ask(self, seat: str) -> bool:
         moments = self._verified.moments
@@ -58,33 +56,45 @@ class Example:
     def faults(self) -> Iterator[Fault]:
         """What `durak check` lets pass, but the site's own examples may not do."""
         replay = self._verified.replay
+        keys = ", ".join(f"`{lang}:`" for lang in LANGUAGES)
         if replay.title is None:
-            yield Fault(self._path, 1, "an example needs a title: {en: …, ru: …}")
+            yield Fault(self._path, 1, Message("build-replay-no-title", keys=keys))
         for prose in replay.all_prose():
             part = "title" if prose is replay.title else "source" if prose is replay.source else "note"
-            if lacking := [LANGUAGE_NAMES[lang] for lang in LANGUAGES if not prose.texts.get(lang)]:
-                wrong = "names no language" if "" in prose.texts else f"lacks {' and '.join(lacking)}"
-                yield Fault(self._path, prose.line, f"the {part} {wrong}: give both `en:` and `ru:`")
+            if "" in prose.texts:
+                yield Fault(self._path, prose.line, Message("build-prose-no-language", part=part, keys=keys))
+                continue
+            for lang in (lang for lang in LANGUAGES if not prose.texts.get(lang)):
+                cause = Message("build-prose-untranslated", part=part, language=LanguageName(lang), keys=keys)
+                yield Fault(self._path, prose.line, cause)
         refusals = (moment for moment in self._verified.moments if moment.kind == "refuse")
         written = (step for step in replay.all_steps() if isinstance(step, Refused))
         for step, moment in zip(written, refusals, strict=True):
             if step.rule is None:
-                cause = f"this refusal names no rule; the engine gives `rule: {moment.events[0].rule.id}`"
+                cause = Message("build-refusal-no-rule", rule=moment.events[0].rule.id)
                 yield Fault(self._path, step.line, cause)
 
 
-# The last content of each file and what came of it. This outlives a build, for `serve`.
-_read: dict[Path, tuple[bytes, Example | Fault]] = {}
-
-
-def read_example(path: Path) -> Example | Fault:
+def read_example(path: Path, game: str | None = None) -> Example | Fault:
+    """The replay in a file. With `game`, it is played under that game's rules in place of its own."""
     try:
-        content = path.read_bytes()
-    except OSError as error:
-        return Fault(path, 1, f"the file cannot be read: {error.strerror}")
-    if path not in _read or _read[path][0] != content:
-        try:
-            _read[path] = content, Example(path, verify(load(path)))
-        except ReplayError as error:
-            _read[path] = content, Fault(path, error.line, error.text.en)
-    return _read[path][1]
+        text = read_text(path) if game is None else text_for_game(path, game)
+    except ReplayError as error:
+        return Fault(path, error.line, error.text)
+    return _verified_example(path, text)
+
+
+def text_for_game(path: Path, game: str) -> str:
+    """A replay's text with `game` on its `game:` line. Every other line keeps its place and its words."""
+    text, found = _GAME_LINE.subn(f"game: {game}", read_text(path), count=1)
+    if not found:
+        raise ReplayError(Message("build-replay-no-game-line"), 1, str(path))
+    return text
+
+
+@lru_cache(maxsize=2048)  # This outlives a build, for `serve`.
+def _verified_example(path: Path, text: str) -> Example | Fault:
+    try:
+        return Example(path, verify(parse(text, str(path))))
+    except ReplayError as error:
+        return Fault(path, error.line, error.text)

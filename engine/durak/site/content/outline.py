@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from durak.games import GAMES
-from durak.model.names import closest
 from durak.site.content.faults import Fault
 
 
@@ -12,20 +11,28 @@ from durak.site.content.faults import Fault
 class Shown:
     """An example on a page."""
 
-    key: str  # "game/name"
+    key: str  # The replay's file, as "game/name".
+    game: str  # The game under whose rules it is played here.
     anchor: str
     line: int
     ask: str | None = None  # The seat whose moves the reader is to find.
 
     @property
-    def game(self) -> str:
-        return self.key.partition("/")[0]
+    def borrowed(self) -> bool:
+        """Whether the replay was written for another game."""
+        return self.game != game_of_replay(self.key)
+
+    @property
+    def address(self) -> str:
+        """What the Play page's `?from=` calls it."""
+        return f"{self.game}/{self.anchor}" if self.borrowed else self.key
 
 
 @dataclass
 class Outline:
     path: Path
     game: str | None  # The game whose page this is.
+    borrows: bool = True  # Whether another game's example is played under this page's rules.
     rules: dict[str, int] = field(default_factory=dict)  # Rule id to line, in page order.
     examples: dict[str, Shown] = field(default_factory=dict)  # By anchor, in page order.
     sections: dict[str, int] = field(default_factory=dict)  # Macros used once a page, to their lines.
@@ -33,19 +40,16 @@ class Outline:
     blank: bool = False
     complete: bool = True  # False when the dry run stopped early, so what is missing says nothing.
 
+    def shown(self, name: str, anchor: str | None, ask: str | None, game: str | None, line: int = 1) -> Shown:
+        """What these arguments of `example` mean on this page."""
+        key = name if "/" in name else f"{self.game}/{name}"
+        usual_game = self.game if self.game and self.borrows else game_of_replay(key)
+        return Shown(key, game or usual_game, anchor or name.rpartition("/")[2], line, ask)
+
 
 def game_of(path: Path) -> str | None:
     return path.stem if path.parent.name == "games" and path.stem in GAMES else None
 
 
-def example_key(name: str, game: str | None) -> str:
-    return name if "/" in name else f"{game}/{name}"
-
-
-def example_anchor(name: str, anchor: str | None) -> str:
-    return anchor or name.rpartition("/")[2]
-
-
-def suggestion(name: str, known: list[str]) -> str:
-    close = closest(name, known)
-    return f"; did you mean {close}?" if close else ""
+def game_of_replay(key: str) -> str:
+    return key.partition("/")[0]

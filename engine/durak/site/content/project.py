@@ -9,9 +9,9 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
 from durak.model.text import Text
 from durak.replays import find_replays
-from durak.site.content.examples import Example, read_example
+from durak.site.content.examples import Example, read_example, text_for_game
 from durak.site.content.faults import Fault
-from durak.site.content.outline import Outline, game_of
+from durak.site.content.outline import Outline, Shown, game_of, game_of_replay
 
 _HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
 
@@ -31,7 +31,7 @@ class Project:
         self.games = games
         self.left_out = frozenset(GAMES) - set(games)
         self.pages: dict[Path, Outline] = {}
-        self._examples: dict[Path, Example | Fault] = {}
+        self._examples: dict[tuple[str, str], Example | Fault] = {}
         self._held: list[str] | None = [] if deferred else None
 
     def page_files(self) -> list[Path]:
@@ -44,8 +44,8 @@ class Project:
 
     @cached_property
     def replay_files(self) -> list[Path]:
-        found = visible(self.replays, find_replays(self.replays))
-        return [path for path in found if self.key(path).partition("/")[0] not in self.left_out]
+        """Those of the games that a draft leaves out too, since its own games may borrow them."""
+        return visible(self.replays, find_replays(self.replays))
 
     @cached_property
     def replay_paths(self) -> dict[str, Path]:
@@ -55,24 +55,43 @@ class Project:
     def key(self, path: Path) -> str:
         return path.relative_to(self.replays).with_suffix("").as_posix()
 
-    def read(self, path: Path) -> Example | Fault:
-        if path not in self._examples:
-            self._examples[path] = read_example(path)
-        return self._examples[path]
+    def example(self, shown: Shown) -> Example | Fault:
+        """A replay that `replay_paths` has, verified under the rules that it is shown under."""
+        if (shown.key, shown.game) not in self._examples:
+            path, game = self.replay_paths[shown.key], shown.game if shown.borrowed else None
+            self._examples[shown.key, shown.game] = read_example(path, game)
+        return self._examples[shown.key, shown.game]
 
     def examples_on(self, page: Outline) -> dict[str, Example]:
         """The sound examples of a game on its own page, by anchor."""
         found = {
-            anchor: self.read(self.replay_paths[shown.key])
+            anchor: self.example(shown)
             for anchor, shown in page.examples.items()
             if shown.game == page.game and shown.key in self.replay_paths
         }
         return {anchor: example for anchor, example in found.items() if isinstance(example, Example)}
 
+    def all_shown(self) -> Iterator[Shown]:
+        for page in self.pages.values():
+            yield from page.examples.values()
+
+    def playable_replays(self) -> dict[str, bytes]:
+        """What the Play page can go on from, by address. Each file names the game that its address does."""
+        own = {
+            key: path.read_bytes()
+            for key, path in self.replay_paths.items()
+            if game_of_replay(key) not in self.left_out
+        }
+        borrowed = {
+            shown.address: text_for_game(self.replay_paths[shown.key], shown.game).encode()
+            for shown in self.all_shown()
+            if shown.borrowed and shown.game not in self.left_out
+        }
+        return own | borrowed
+
     def excused(self) -> set[str]:
         """The games that a draft leaves out, and the anchors of their examples on its pages."""
-        shown = (shown for page in self.pages.values() for shown in page.examples.values())
-        return {*self.left_out, *(each.anchor for each in shown if each.game in self.left_out)}
+        return {*self.left_out, *(each.anchor for each in self.all_shown() if each.game in self.left_out)}
 
     def hold(self, markup: str) -> str:
         """Keep a viewer away from the Markdown parser and the search index, which are slow on it."""

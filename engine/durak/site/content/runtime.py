@@ -12,7 +12,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from durak.model.text import LANGUAGES
+from durak.model.text import LANGUAGES, Message
+from durak.site.content.faults import for_author
 
 #: Names a folder that holds Pyodide, to use in place of the cache. An empty folder means "build without it".
 FOLDER_VARIABLE = "DURAK_PYODIDE"
@@ -25,10 +26,8 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-HOW_TO_ADD = (
-    "Playing in the browser is left out of this build, because Pyodide is missing. To add it, install npm "
-    f"and run `durak build` or `durak serve`, or set {FOLDER_VARIABLE} to a folder that holds Pyodide."
-)
+HOW_TO_ADD = Message("build-pyodide-missing", variable=FOLDER_VARIABLE)
+REQUIRED_BUT_MISSING = Message("build-pyodide-required", variable=REQUIRED_VARIABLE, advice=HOW_TO_ADD)
 
 _MANIFESTS = ("package.json", "package-lock.json")
 _NPM_SECONDS = 180
@@ -69,7 +68,7 @@ def fetch_pyodide(root: Path) -> None:
     folder, npm = _cached(root), shutil.which("npm")
     if not folder or not npm or os.environ.get(FOLDER_VARIABLE) or find_pyodide(root):
         return
-    print(f"Fetching Pyodide with npm, once, into {folder}", flush=True)
+    print(for_author(Message("build-pyodide-fetching", folder=str(folder))), flush=True)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as draft:
@@ -83,9 +82,9 @@ def fetch_pyodide(root: Path) -> None:
                 shutil.rmtree(folder, ignore_errors=True)
                 (Path(draft) / "node_modules" / "pyodide").rename(folder)
     except subprocess.CalledProcessError as error:
-        print(f"npm could not fetch Pyodide:\n{error.stderr.strip()}")
+        print(for_author(Message("build-pyodide-not-fetched", error=error.stderr.strip())))
     except (OSError, subprocess.TimeoutExpired) as error:
-        print(f"npm could not fetch Pyodide: {error}")
+        print(for_author(Message("build-pyodide-not-fetched", error=str(error))))
 
 
 def _cached(root: Path) -> Path | None:

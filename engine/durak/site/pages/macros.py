@@ -7,7 +7,7 @@ from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.model.rules import Reading, Rule
 from durak.site.content.faults import Fault
-from durak.site.content.outline import Outline, example_anchor, example_key
+from durak.site.content.outline import Outline
 from durak.site.content.project import families
 from durak.site.pages import viewer
 from durak.site.pages.blocks import Blocks
@@ -24,7 +24,7 @@ def rule(blocks: Blocks, rule_id: str) -> str:
     # The examples that follow the rule were put there to teach it, so they come first.
     anchors = sorted(examples, key=lambda anchor: page.examples[anchor].line < page.rules[rule_id])
     shown = [
-        (anchor, examples[anchor].timeline(blocks.lang)["title"] or anchor, steps)
+        (anchor, examples[anchor].title(blocks.lang) or anchor, steps)
         for anchor in anchors
         if (steps := examples[anchor].steps.get(rule_id))
     ]
@@ -38,24 +38,26 @@ def rule(blocks: Blocks, rule_id: str) -> str:
     )
 
 
-def example(blocks: Blocks, name: str, anchor: str | None = None, ask: str | None = None) -> str:
+def example(
+    blocks: Blocks, name: str, anchor: str | None = None, ask: str | None = None, game: str | None = None
+) -> str:
     project, lang = blocks.project, blocks.lang
-    key, anchor = example_key(name, blocks.page.game), example_anchor(name, anchor)
-    if key.partition("/")[0] in project.left_out:
-        return _render(blocks, "left_out", key=key, anchor=anchor)
-    found = project.read(project.replay_paths[key])
-    assert not isinstance(found, Fault)
-    game = found.game
-    page = blocks.page if blocks.page.game == game.id else blocks.game_page(game.id)
+    shown = blocks.page.shown(name, anchor, ask, game)
+    if shown.game in project.left_out:
+        return _render(blocks, "left_out", key=shown.key, anchor=shown.anchor)
+    found = project.example(shown)
+    if isinstance(found, Fault):
+        raise ValueError(str(found))
+    page = blocks.page if blocks.page.game == found.game.id else blocks.game_page(found.game.id)
     numbers = _rule_numbers(page) if page else {}
     url = blocks.url(page.path) if page and page is not blocks.page else ""
 
     def rule_link(rule_id: str) -> tuple[str, str]:
         href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
-        return href, _label(game.rules_by_id[rule_id], numbers, lang)
+        return href, _label(found.game.rules_by_id[rule_id], numbers, lang)
 
-    timeline, quiz = found.timeline(lang), found.quiz(lang, ask)
-    return project.hold(viewer.render(timeline, anchor=anchor, rule_link=rule_link, quiz=quiz))
+    timeline, quiz = found.narrate(lang, ask)
+    return project.hold(viewer.render(timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz))
 
 
 def options_table(blocks: Blocks) -> str:

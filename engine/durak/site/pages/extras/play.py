@@ -15,6 +15,7 @@ from durak.games import FAMILIES, GAMES
 from durak.model import limits
 from durak.model.text import LANGUAGES
 from durak.site.content import runtime
+from durak.site.content.faults import for_author
 from durak.site.pages.extras import Extra
 from durak.site.pages.extras.play_words import SAID, WRITTEN
 from durak.site.pages.viewer_words import DRAWN, in_language
@@ -91,8 +92,8 @@ def _files(project: "Project") -> dict[str, bytes]:
     if not pyodide:
         if _page(project, LANGUAGES[0]) in project.pages:
             if runtime.is_required(project.replays.parent):
-                raise SystemExit(f"{runtime.REQUIRED_VARIABLE} is set. {runtime.HOW_TO_ADD}")
-            log.info(runtime.HOW_TO_ADD)  # A warning would fail a strict build.
+                raise SystemExit(for_author(runtime.REQUIRED_BUT_MISSING))
+            log.info(for_author(runtime.HOW_TO_ADD))  # A warning would fail a strict build.
         return {}
     files = _runtime_files(pyodide) | {"engine.zip": runtime.engine_zip()}
     # The worker's list of downloads: the progress bar needs their sizes, which a compressing server hides.
@@ -102,7 +103,7 @@ def _files(project: "Project") -> dict[str, bytes]:
         if not path.endswith(".txt")
     }
     files["runtime.json"] = json.dumps(listed).encode()
-    files |= {f"replays/{key}.yaml": path.read_bytes() for key, path in project.replay_paths.items()}
+    files |= {f"replays/{address}.yaml": text for address, text in project.playable_replays().items()}
     return {f"{_FOLDER}/{path}": content for path, content in files.items()}
 
 
@@ -117,7 +118,7 @@ def _add_links(blocks: "Blocks", markup: str) -> str:
         if not shown:
             return viewer[0]
         return viewer[0] + _render(
-            blocks, "play_on", href=f"{url}?{urlencode({'from': shown.key}, safe='/')}"
+            blocks, "play_on", href=f"{url}?{urlencode({'from': shown.address}, safe='/')}"
         )
 
     markup = _VIEWER.sub(with_link, markup)
