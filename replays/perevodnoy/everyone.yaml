@@ -4,6 +4,8 @@ title:
   en: Everyone joins in
   ru: Подкидывают все
 seats: [W, N, E, S]
+options:
+  throwers: all
 position:
   trump: ♥
   hands:

@@ -4,6 +4,8 @@ title:
   en: One more for the road
   ru: Карта вдогонку
 seats: [S, N]
+options:
+  after_take: limit
 position:
   trump: ♥
   hands:

@@ -11,7 +11,7 @@ import pytest
 from durak.cli import main
 from durak.model.text import LANGUAGES
 from durak.replays import load, verify
-from durak.site.content.examples import Example
+from durak.site.content.examples import Example, read_example
 from manual.pages import ROOT, assert_shown, blocks, files, read, save_files, session
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
@@ -67,6 +67,7 @@ def test_remembered_moves_become_an_example_that_the_macro_and_the_schema_line_f
     [replay] = map(Path, files(page))
     assert list(Example(replay, verify(load(replay))).faults()) == []
     assert blocks(page, "markdown") == [f'{{{{ example("{replay.stem}") }}}}\n']
+    assert read_example(replay, "perevodnoy").game.id == "perevodnoy"
     assert not (ROOT / replay).exists()
     [comment] = blocks(page, "text")
     assert "$schema" in (replay.parent / comment.strip().partition("=")[2]).read_text(encoding="utf-8")

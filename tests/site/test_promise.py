@@ -119,7 +119,9 @@ def copy(tmp_path):
 
 def test_the_unbroken_copy_builds_even_with_links_to_what_the_draft_leaves_out(copy):
     for page in (EN, RU):
-        copy.append(page, '[Pairs](s-par.md#any), [a step](#other-2)\n\n{{ example("s-par/other") }}')
+        copy.append(
+            page, '[Pairs](s-par.md#any), [a step](#other-2)\n\n{{ example("s-par/other", game="s-par") }}'
+        )
     status, output = copy.run("mkdocs", "build", "--strict")
     assert status == 0, output
     assert "Проба" in copy.read("site/ru/games/krugovoy/index.html")
@@ -217,6 +219,21 @@ def test_every_misused_macro_is_reported_in_one_build(copy):
         (copy.append("docs/en/index.md", "{{ readings() }}"), "for a game's page"),
         (copy.append("docs/ru/index.md", '{{ example("x" }}'), "miswritten"),
     )
+
+
+def test_a_title_in_the_menu_without_words_stops_the_build(copy):
+    copy.fails_with((copy.replace("mkdocs.yml", "[index.md,", "[news: index.md,"), "add `.news`"))
+
+
+def test_faults_are_told_in_the_language_asked_for(copy):
+    copy.with_own_engine()
+    copy.write("docs/en/extra.md", "# Extra\n")
+    place = copy.replace(PROBE, "move: N beat 8♣", "move: N beat 6♣")
+    status, output = copy.run("durak", "build", "site", "--lang", "ru")
+    assert status == 1
+    assert "На сайте 2 ошибки:\ndocs/en/extra.md:1: страница не переведена на русский: " in output
+    assert f"\n{place}: Ход «N beat 6♣» невозможен." in output
+    assert output.endswith("В папке site ничего не изменилось.\n")
 
 
 def test_durak_build_takes_over_from_mkdocs_and_a_failed_one_leaves_the_old_site_whole(copy):
