@@ -81,8 +81,15 @@ bout-mixed-ranks = Вместе кладут только карты одног�
 bout-rank-not-on-table = Карт такого достоинства на столе нет.
 bout-rank-not-in-defence = Картой такого достоинства в этом заходе не били.
 bout-not-the-led-rank = Подкидывают только то достоинство, с которого пошли.
-bout-must-add = Сначала нужно подкинуть { CARDS($cards, case: "acc") }.
-    .masked = Сначала нужно подкинуть всё, что положено.
+# По-русски игрок не назван.
+bout-must-add =
+    { $seat ->
+       *[other] Сначала нужно подкинуть { CARDS($cards, case: "acc") }.
+    }
+    .masked =
+        { $seat ->
+           *[other] Сначала нужно подкинуть всё, что положено.
+        }
 bout-full-bout = В этом заходе можно выложить только { COUNT($number, case: "acc") }.
 bout-no-transfers = За этим столом так не играют.
 bout-too-late-to-transfer = { $seat } уже отбивается, так что переводить поздно.

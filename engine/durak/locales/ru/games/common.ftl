@@ -74,7 +74,11 @@ common-lead = { $seat } ходит { CARDS($cards, case: "ins") }.
 common-beat = { $seat } бьёт { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") }.
 common-trumped = { $seat } бьёт { CARDS($targets, case: "acc") } козырем — { CARDS($cards, case: "ins") }.
 common-take = { $seat } берёт { CARDS($cards, case: "acc") }.
-common-took-freely = Побить было чем, но это не обязательно.
+# По-русски игрок не назван.
+common-took-freely =
+    { $seat ->
+       *[other] Побить было чем, но это не обязательно.
+    }
 common-pass = { $seat } пасует.
 common-skipped = { $seat } ничего подкинуть не может.
 common-no-more = { $seat } больше ничего подкинуть не может.

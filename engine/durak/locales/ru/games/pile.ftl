@@ -64,7 +64,11 @@ pile-nothing-to-add = Это была последняя карта на рук�
 
 ## Отказы
 
-pile-not-all = Здесь берут { COUNT($number, case: "acc") }, а не всю кучу.
+# По-русски игрок не назван.
+pile-not-all =
+    { $seat ->
+       *[other] Здесь берут { COUNT($number, case: "acc") }, а не всю кучу.
+    }
 
 ## В справочных таблицах
 
