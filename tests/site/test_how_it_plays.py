@@ -4,10 +4,12 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import jinja2
 import pytest
 
 from durak.computer.simulation import Figures, Lengths
 from durak.model.text import Verbatim
+from durak.site.build.dry_run import read_outline
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
 from durak.site.pages import findings, how_it_plays
@@ -117,14 +119,31 @@ def test_an_option_is_said_to_change_only_what_it_clearly_changes(other, told):
     assert [plain(each.en) for each in findings.changes(figures(5000, 5000), other)] == told
 
 
-def test_a_game_without_figures_has_no_section_and_no_row(monkeypatch):
+@pytest.fixture
+def navalka_unmeasured(monkeypatch):
+    others = {run: each for run, each in how_it_plays._stored().items() if run.game != "navalka"}
+    monkeypatch.setattr(how_it_plays, "_stored", lambda: others)
+
+
+@pytest.mark.parametrize(
+    ("name", "causes"),
+    [
+        ("games/polsky.md", []),
+        ("games/navalka.md", ["navalka has no figures yet: run `python scripts/figures.py navalka`"]),
+        ("history.md", ["this macro is for a game's page, games/<id>.md"]),
+    ],
+)
+def test_the_section_needs_a_game_that_has_figures(navalka_unmeasured, tmp_path, name, causes):
+    (tmp_path / "games").mkdir()
+    (tmp_path / name).write_text("Text.\n{{ how_it_plays() }}\n")
+    faults = read_outline(tmp_path / name, jinja2.Environment(), {}).faults
+    assert [(each.line, each.cause.en) for each in faults] == [(2, f"how_it_plays(): {c}") for c in causes]
+
+
+def test_a_game_without_figures_has_no_row_among_all_games(navalka_unmeasured):
     project = Project(Path(), Path("docs"), ["navalka", "polsky"])
     blocks = Blocks(project, Outline(project.game_page("navalka", "en"), "navalka"), "en", True)
     macros = how_it_plays.EXTRA.macros
-    assert macros["how_it_plays"](blocks).startswith("## How it plays {#how-it-plays}")
-    others = {run: each for run, each in how_it_plays._stored().items() if run.game != "navalka"}
-    monkeypatch.setattr(how_it_plays, "_stored", lambda: others)
-    assert macros["how_it_plays"](blocks) == ""
     for name in ("simulated_lengths", "simulated_dealers"):
         assert "Navalka" not in macros[name](blocks)
         assert "Polish Durak" in macros[name](blocks)

@@ -2,10 +2,16 @@
 
 import html
 import re
+import shutil
 
+import jinja2
 import pytest
 
 from durak.games import GAMES
+from durak.language import catalog
+from durak.model.text import LOCALES
+from durak.site.build.dry_run import read_outline
+from durak.site.pages import glossary
 from durak.site.pages.glossary import groups, link_terms
 
 PREFIX = {"en": "", "ru": "ru/"}
@@ -86,3 +92,37 @@ def test_a_table_of_values_names_the_games_in_which_each_is_the_default(site_dir
 def test_every_game_s_rules_link_to_the_glossary_of_their_language(site_dir, lang):
     for game in GAMES:
         assert 'class="term" href="../../glossary/#' in page_of(site_dir, f"games/{game}", lang)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ('see_rule("durk", "x")', "there is no game durk; did you mean durak?"),
+        ('see_rule("durak", "x")', "durak has no rule x"),
+        ('option_values("durak", "x")', "durak has no option x"),
+        ('lengths_compared("durak", "x")', "there is no game x"),
+    ],
+)
+def test_a_name_that_is_not_there_is_told_with_its_line(tmp_path, call, cause):
+    (tmp_path / "page.md").write_text(f"Text.\n{{{{ {call} }}}}\n")
+    (fault,) = read_outline(tmp_path / "page.md", jinja2.Environment(), {}).faults
+    assert (fault.line, fault.cause.en) == (2, f"{call.partition('(')[0]}(): {cause}")
+
+
+@pytest.mark.parametrize(
+    ("lang", "old", "new", "cause"),
+    [
+        ("ru", "[trump] ", "[trump] (", "the forms of trump are not a regular expression"),
+        ("en", "glossary-group-cards", "glossary-term-cards", "a term must follow its group"),
+    ],
+)
+def test_a_slip_in_the_glossary_is_told_with_its_line(tmp_path, monkeypatch, request, lang, old, new, cause):
+    path = shutil.copytree(LOCALES, tmp_path / "locales") / lang / "glossary.ftl"
+    path.write_text(path.read_text().replace(old, new))
+    for module in (catalog, glossary):
+        monkeypatch.setattr(module, "LOCALES", tmp_path / "locales")
+    catalog.catalog.cache_clear()
+    request.addfinalizer(catalog.catalog.cache_clear)
+    (fault,) = glossary.EXTRA.faults()
+    assert fault.path == path and new in path.read_text().splitlines()[fault.line - 1]
+    assert fault.cause.en.startswith(cause)

@@ -174,3 +174,7 @@ figures-method =
     .tests =
         The tests replay the first and the last { $sample } deals of every run, and fail if they go
         differently. A change that touches only rare deals can slip past them.
+
+## For a page's author
+
+figures-missing = { $game } has no figures yet: run `python scripts/figures.py { $game }`

@@ -47,6 +47,7 @@ page-see-rule = The rule: { $link }
 
 ## For a page's author
 
-page-no-game = there is no game { $game }
-page-no-rule = see_rule(): { $game } has no rule { $rule }
-page-no-option = option_values(): { $game } has no option { $option }
+page-no-option = { $game } has no option { $option }
+page-term-outside-group = a term must follow its group
+# $error is Python's own remark, in English.
+page-bad-forms = the forms of { $term } are not a regular expression: { $error }

@@ -47,6 +47,7 @@ page-see-rule = Правило: { $link }
 
 ## For a page's author
 
-page-no-game = игры { $game } нет
-page-no-rule = see_rule(): в игре { $game } нет правила { $rule }
-page-no-option = option_values(): в игре { $game } нет варианта { $option }
+page-no-option = в игре { $game } нет варианта { $option }
+page-term-outside-group = термин должен стоять после своей группы
+# $error is Python's own remark, in English.
+page-bad-forms = формы термина { $term } — не регулярное выражение: { $error }

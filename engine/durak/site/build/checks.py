@@ -11,11 +11,14 @@ from durak.site.build.example_checks import check_examples_shown, check_replays
 from durak.site.content.faults import Fault, LanguageName, display_path, macro_call
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
+from durak.site.pages.extras import extras
 
 
 def check_site(project: Project) -> Iterator[Fault]:
     """Every fault that can be found before the pages are built."""
     yield from check_replays(project)
+    for extra in extras():
+        yield from extra.faults()
     for page in project.pages.values():
         yield from page.faults
         yield from check_examples_shown(project, page)

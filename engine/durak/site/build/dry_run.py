@@ -17,7 +17,7 @@ from durak.model.errors import DurakError
 from durak.model.text import Message, Text
 from durak.site.content.faults import Fault, in_macro, with_suggestion
 from durak.site.content.outline import Outline, game_of
-from durak.site.pages.extras import extra_macros
+from durak.site.pages.extras import Extra, extras
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 _ANCHOR = re.compile(r"\w[\w.-]*")
@@ -111,8 +111,7 @@ class _Recorder:
             "readings": lambda: self._section("readings"),
             "game_list": lambda: None,
         }
-        # An extra's first argument is the page's `Blocks`, which does not exist yet.
-        macros |= {name: partial(_check_arguments, macro, None) for name, macro in extra_macros().items()}
+        macros |= {name: partial(self._extra, extra, name) for extra in extras() for name in extra.macros}
         return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
 
     def _guarded(self, name: str, macro: Callable[..., None]) -> Callable[..., str]:
@@ -124,7 +123,7 @@ class _Recorder:
                 if not all(isinstance(value, str) for value in (*arguments, *named.values())):
                     raise _MisuseError(Message("build-macro-arguments-not-text"))
                 macro(*arguments, **named)
-            except _MisuseError as error:
+            except DurakError as error:
                 self._outline.faults.append(
                     Fault(self._outline.path, self._line(), in_macro(name, error.text))
                 )
@@ -143,6 +142,12 @@ class _Recorder:
         if self._outline.game is None:
             raise _MisuseError(Message("build-macro-needs-game-page"))
         return self._outline.game
+
+    def _extra(self, extra: Extra, name: str, /, *arguments: str, **named: str) -> None:
+        # The macro's first argument is the page's `Blocks`, which does not exist yet.
+        _check_arguments(extra.macros[name], None, *arguments, **named)
+        if name in extra.checks:
+            extra.checks[name](self._outline, *arguments, **named)
 
     def _section(self, name: str) -> None:
         self._game()

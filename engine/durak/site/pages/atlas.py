@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
+from durak.site.content.faults import for_author
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 from durak.site.pages.templating import attribute_words
@@ -89,7 +90,8 @@ def _pack(share: Path) -> dict[str, bytes]:
             sheet = ElementTree.fromstring(gzip.decompress((share / name).read_bytes()))
             files |= {f"{_FOLDER}/{lang}/{card}.svg": picture for card, picture in _cut(sheet)}
         except (OSError, EOFError, zlib.error, ElementTree.ParseError, KeyError, ValueError) as error:
-            raise SystemExit(Message("atlas-bad-sheet", path=str(share / name), error=str(error))) from None
+            cause = Message("atlas-bad-sheet", path=str(share / name), error=str(error))
+            raise SystemExit(for_author(cause)) from None
     for lang in LANGUAGES:
         folder = lang if lang in _SHEETS else DEFAULT_LANGUAGE
         styles += [

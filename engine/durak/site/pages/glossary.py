@@ -2,14 +2,19 @@
 
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
+from pathlib import Path
 
 from durak.language.catalog import Catalog, catalog
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, Message, Text
+from durak.site.content.faults import Fault, line_at
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 
+_ENTRY = re.compile(r"^glossary-(group|term)-([\w-]+) *=", re.MULTILINE)
 # A rule's text, or else a heading that begins a group of rules.
 _RULE_OR_HEADING = re.compile(
     r'(<div class="rule(?: [^"]*)?"[^>]*>.*?</h3>\s*<p>)(.*?)(?=</p>)|<h[23]\b', re.DOTALL
@@ -38,11 +43,14 @@ class Group:
     terms: list[Term]
 
 
+def _file(lang: str) -> Path:
+    return LOCALES / lang / "glossary.ftl"
+
+
 def groups() -> list[Group]:
     """In the order of the default language's file, where a group's terms follow it."""
-    source = (LOCALES / DEFAULT_LANGUAGE / "glossary.ftl").read_text(encoding="utf-8-sig")
     found: list[Group] = []
-    for kind, name in re.findall(r"^glossary-(group|term)-([\w-]+) *=", source, re.MULTILINE):
+    for kind, name in _ENTRY.findall(_file(DEFAULT_LANGUAGE).read_text(encoding="utf-8-sig")):
         if kind == "group":
             found.append(Group(name, Message(f"glossary-group-{name}"), []))
         else:
@@ -98,4 +106,20 @@ def _finish(blocks: Blocks, markup: str) -> str:
     return link_terms(markup, blocks.lang, blocks.url(page)).replace("</head>", f"{_STYLE}</head>", 1)
 
 
-EXTRA = Extra(macros={"glossary": glossary}, finish=_finish)
+def _faults() -> Iterator[Fault]:
+    source = _file(DEFAULT_LANGUAGE).read_text(encoding="utf-8-sig")
+    if (first := _ENTRY.search(source)) and first[1] == "term":
+        yield Fault(
+            _file(DEFAULT_LANGUAGE), line_at(source, first.start()), Message("page-term-outside-group")
+        )
+        return
+    for term, lang in product((term for group in groups() for term in group.terms), LANGUAGES):
+        try:
+            re.compile(term.forms[lang])
+        except re.error as error:
+            source = _file(lang).read_text(encoding="utf-8-sig")
+            cause = Message("page-bad-forms", term=term.id, error=error.msg)
+            yield Fault(_file(lang), line_at(source, source.find(f"[{term.id}]")), cause)
+
+
+EXTRA = Extra(macros={"glossary": glossary}, faults=_faults, finish=_finish)

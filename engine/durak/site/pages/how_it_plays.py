@@ -7,10 +7,13 @@ from durak.computer.estimates import CONFIDENCE, bounds, decimal, percent, whole
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
+from durak.model.errors import DurakError
 from durak.model.text import Message
+from durak.site.content.outline import Outline
 from durak.site.pages import findings
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.site.pages.reference import named_game
 
 _USUAL = Run._field_defaults
 
@@ -54,11 +57,18 @@ def _render(blocks: Blocks, block: str, **values: object) -> str:
     )
 
 
+def _check_has_figures(page: Outline) -> None:
+    if page.game is None:
+        raise DurakError(Message("build-macro-needs-game-page"))
+    if not _tables(page.game):
+        raise DurakError(Message("figures-missing", game=page.game))
+
+
 def _how_it_plays(blocks: Blocks) -> str:
-    """The section of a game's page, heading and all; nothing for a game that has no figures."""
+    """The section of a game's page, heading and all."""
     game = blocks.page.game
-    if game is None or not (tables := _tables(game)):
-        return ""
+    assert game is not None
+    tables = _tables(game)
     page = blocks.project.docs / blocks.lang / "how-they-play.md"
     across = blocks.url(page) if page in blocks.project.pages else None
     body = _render(blocks, "game", tables=tables, games=[{"url": "", "doubts": _doubts(game)}], across=across)
@@ -80,9 +90,12 @@ def _across(block: str, blocks: Blocks) -> str:
     return _render(blocks, block, games=games) if games else ""
 
 
+def _check_games(page: Outline, game: str, other: str) -> None:
+    for name in (game, other):
+        named_game(name)
+
+
 def _lengths_compared(blocks: Blocks, game: str, other: str) -> str:
-    if unknown := [name for name in (game, other) if name not in GAMES]:
-        raise ValueError(Message("page-no-game", game=unknown[0]))
     ours, theirs = _tables(game), _tables(other)
     pairs = {count: (ours[count], theirs[count]) for count in ours if count in theirs}
     return _render(blocks, "ratio", pairs=pairs, game=GAMES[game], other=GAMES[other]) if pairs else ""
@@ -102,5 +115,6 @@ EXTRA = Extra(
         "simulation_method": lambda blocks: _render(blocks, "method", sample=study.SAMPLE),
         "lengths_compared": _lengths_compared,
         "policies_compared": _policies_compared,
-    }
+    },
+    checks={"how_it_plays": _check_has_figures, "lengths_compared": _check_games},
 )

@@ -7,8 +7,11 @@ from typing import get_args
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
+from durak.model.errors import DurakError
 from durak.model.rules import Reading, Rule
 from durak.model.text import Message
+from durak.site.content.faults import with_suggestion
+from durak.site.content.outline import Outline
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 
@@ -72,8 +75,6 @@ def questions(blocks: Blocks) -> str:
 
 def see_rule(blocks: Blocks, game: str, rule: str) -> str:
     """A link to a rule on its game's page."""
-    if rule not in _game(game).rules_by_id:
-        raise ValueError(Message("page-no-rule", game=game, rule=rule))
     if game in blocks.project.left_out:
         return ""
     found = GAMES[game].rules_by_id[rule]
@@ -82,9 +83,7 @@ def see_rule(blocks: Blocks, game: str, rule: str) -> str:
 
 def option_values(blocks: Blocks, game: str, option: str) -> str:
     """The values of a game's option, each with the games in which it is the default."""
-    found = next((each for each in _game(game).options if each.name == option), None)
-    if found is None:
-        raise ValueError(Message("page-no-option", game=game, option=option))
+    found = next(each for each in GAMES[game].options if each.name == option)
     defaults = [
         (GAMES[name], each.default)
         for name in blocks.project.games
@@ -94,9 +93,22 @@ def option_values(blocks: Blocks, game: str, option: str) -> str:
     return _render(blocks, "option_values", option=found, defaults=defaults, urls=_urls(blocks))
 
 
-def _game(name: str) -> Game:
+def _check_rule(page: Outline, game: str, rule: str) -> None:
+    known = named_game(game).rules_by_id
+    if rule not in known:
+        raise DurakError(with_suggestion(Message("build-no-such-rule", game=game, rule=rule), rule, known))
+
+
+def _check_option(page: Outline, game: str, option: str) -> None:
+    known = [each.name for each in named_game(game).options]
+    if option not in known:
+        raise DurakError(with_suggestion(Message("page-no-option", game=game, option=option), option, known))
+
+
+def named_game(name: str) -> Game:
+    """The game that a macro's argument names."""
     if name not in GAMES:
-        raise ValueError(Message("page-no-game", game=name))
+        raise DurakError(with_suggestion(Message("build-no-such-game", game=name), name, GAMES))
     return GAMES[name]
 
 
@@ -116,5 +128,6 @@ EXTRA = Extra(
         "questions": questions,
         "see_rule": see_rule,
         "option_values": option_values,
-    }
+    },
+    checks={"see_rule": _check_rule, "option_values": _check_option},
 )
