@@ -9,7 +9,7 @@ named. The file is saved after each run, so the command can be stopped, and resu
 import argparse
 import sys
 
-from durak.cli.output import positive
+from durak.cli.arguments import positive
 from durak.computer.simulation import simulate
 from durak.computer.study import FIGURES, Entry, check_of, dumps, load, planned
 from durak.games import GAMES

@@ -1,13 +1,12 @@
 """The manual names everything that the product has, and nothing that it lacks."""
 
-import argparse
 import dataclasses
 import re
 
 import pytest
 
 import durak
-from durak.cli import _parser
+from durak.cli import _commands
 from durak.games import GAMES
 from durak.language.notation import parse_move
 from durak.model.text import LANGUAGES
@@ -19,8 +18,7 @@ EVERYWHERE = {"-h", "--help", "--lang"}
 
 
 def commands():
-    [action] = (action for action in _parser()._actions if isinstance(action, argparse._SubParsersAction))
-    return action.choices
+    return _commands("en").subparsers.choices
 
 
 def flags(text):

@@ -12,10 +12,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from durak.cli.terminal import visible
+from durak.cli.arguments import Arguments, Commands, argparse_speaking, chosen_language
+from durak.cli.terminal import error_words, visible
 from durak.model.errors import DurakError
-from durak.model.text import LANGUAGES
-from durak.replays import ReplayError
+from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
 from durak.replays.files import cause_of
 
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -24,10 +24,11 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    lang = LANGUAGES[0]
+    lang = chosen_language(argv)
     try:
-        args = _parser().parse_args(argv)
-        lang = args.lang
+        with argparse_speaking(lang):
+            args = _commands(lang).parser.parse_args(argv)
+        args.lang = lang
         status = _run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -55,27 +56,18 @@ def _run(args: argparse.Namespace) -> int:
     try:
         status: int = args.run(args)
     except DurakError as error:
-        said = error.message(args.lang) if isinstance(error, ReplayError) else error.text[args.lang]
-        print(visible(said), file=sys.stderr)
+        print(error_words(error, args.lang), file=sys.stderr)
         return 1
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="durak", description="The Durak rules reference and its engine.")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+def _commands(lang: str) -> Commands:
+    commands = Commands(lang)
     for found in pkgutil.iter_modules(__path__, f"{__name__}."):
         module = importlib.import_module(found.name)
         if hasattr(module, "register"):
             module.register(commands)
-    _add_lang(parser, LANGUAGES[0])
-    for command in set(commands.choices.values()):
-        # A default here would overwrite a language given before the command's name.
-        _add_lang(command, argparse.SUPPRESS)
-    return parser
-
-
-def _add_lang(parser: argparse.ArgumentParser, default: str) -> None:
-    parser.add_argument(
-        "--lang", type=str.lower, choices=LANGUAGES, default=default, help="language of messages; default: en"
-    )
+    about = Message("help-durak.lang", default=DEFAULT_LANGUAGE)
+    for parser in (commands.parser, *commands.subparsers.choices.values()):
+        Arguments(parser, lang).add("--lang", type=str.lower, choices=LANGUAGES, help=about)
+    return commands

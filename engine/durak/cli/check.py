@@ -1,37 +1,22 @@
 """`durak check`: verify replay files."""
 
 import argparse
-from pathlib import Path
 
-from durak.cli.output import named_path
-from durak.cli.terminal import visible
-from durak.model.text import Text
-from durak.replays import ReplayError, find_replays, load, verify
+from durak.cli.arguments import Commands, replays_at
+from durak.cli.terminal import error_words
+from durak.model.text import Message
+from durak.replays import ReplayError, load, verify
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "check",
-        help="verify replay files",
-        description="Exit status 0: all hold. 1: at least one is false or malformed. 2: a wrong call.",
+def register(commands: Commands) -> None:
+    arguments = commands.add("check", _run, Message("help-check"), Message("help-check.about"))
+    arguments.add(
+        "paths",
+        metavar=Message("help-value.path"),
+        nargs="+",
+        type=replays_at,
+        help=Message("help-replay-paths"),
     )
-    parser.add_argument(
-        "paths", metavar="PATH", nargs="+", type=replays_at, help="a file, or a folder of them"
-    )
-    parser.set_defaults(run=_run)
-
-
-def replays_at(name: str) -> list[Path]:
-    path = named_path(name)
-    try:
-        if not path.exists():
-            raise argparse.ArgumentTypeError(f"{name}: no such file or folder")
-        files = find_replays(path) if path.is_dir() else [path]
-    except OSError as error:
-        raise argparse.ArgumentTypeError(f"{name}: {error.strerror}") from None
-    if not files:
-        raise argparse.ArgumentTypeError(f"{name}: the folder has no replay files")
-    return files
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -41,12 +26,8 @@ def _run(args: argparse.Namespace) -> int:
         try:
             verify(load(file))
         except ReplayError as error:
-            print(visible(error.message(args.lang)))
+            print(error_words(error, args.lang))
             failed += 1
-    total = Text(f"Replays checked: {len(files)}.", f"Проверено записей: {len(files)}.")
-    if failed:
-        total += Text(f"False or malformed: {failed}.", f"С ошибками: {failed}.")
-    else:
-        total += Text("All hold.", "Ошибок нет.")
-    print(total[args.lang])
+    verdict = Message("check-total.failed", files=failed) if failed else Message("check-total.all-hold")
+    print((Message("check-total", files=len(files)) + verdict)[args.lang])
     return 1 if failed else 0

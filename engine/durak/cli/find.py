@@ -3,21 +3,18 @@
 import argparse
 
 from durak.authoring.find import EFFORT, find_example
+from durak.cli.arguments import NUMBER, Commands
 from durak.cli.output import add_search_flags, check_output, deliver
 from durak.games import find_game
+from durak.model.text import Message
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "find",
-        help="search for a short example of a rule",
-        description="Exit status 0: a replay is written. 1: there is no such rule, or no example was found.",
-    )
-    parser.add_argument("game", metavar="GAME", help="a game's id")
-    parser.add_argument("--rule", metavar="ID", required=True, help="the id of one of its rules")
-    parser.add_argument("--players", type=int, metavar="N", help="default: as few as will do")
-    add_search_flags(parser, EFFORT)
-    parser.set_defaults(run=_run)
+def register(commands: Commands) -> None:
+    arguments = commands.add("find", _run, Message("help-find"), Message("help-find.about"))
+    arguments.add("game", metavar=Message("help-value.game"), help=Message("help-find.game"))
+    arguments.add("--rule", metavar=Message("help-value.id"), required=True, help=Message("help-find.rule"))
+    arguments.add("--players", type=int, metavar=NUMBER, help=Message("help-find.players"))
+    add_search_flags(arguments, EFFORT)
 
 
 def _run(args: argparse.Namespace) -> int:

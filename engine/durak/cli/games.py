@@ -2,35 +2,20 @@
 
 import argparse
 
+from durak.cli.arguments import Commands
 from durak.cli.terminal import say, say_json
 from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
 from durak.games.core.options import Depends, HouseRule, spell_value
-from durak.model.text import Text, spans
-
-_PLAYERS = Text("players", "игроков")
-_DEFAULT = Text("default", "по умолчанию")
-_OPTIONS = Text("Options", "Настройки")
-_RULES = Text("Rules", "Правила")
-_CUSTOM = Text("custom", "обычай")
+from durak.model.text import Message, spans
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "games",
-        help="list the games and their options, or one game's rules",
-        description="""List each game's id, name, numbers of players, and options with their values and defaults.
-        With an ID, describe that game: what each value of each option does, and every rule with its id. The ids
-        are those that a replay gives under `game`, `options` and `rule`.""",
-        epilog="Exit status 0: listed. 1: there is no such game. 2: a wrong call.",
+def register(commands: Commands) -> None:
+    arguments = commands.add(
+        "games", _run, Message("help-games"), Message("help-games.about"), Message("help-games.end")
     )
-    parser.add_argument("game", metavar="ID", nargs="?", help="a game's id, such as podkidnoy")
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        help="print JSON: a list of games, or with an ID one game and its rules",
-    )
-    parser.set_defaults(run=_run)
+    arguments.add("game", metavar=Message("help-value.id"), nargs="?", help=Message("help-variant.game"))
+    arguments.add("--json", action="store_true", help=Message("help-games.json"))
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -54,32 +39,33 @@ def _list(lang: str) -> None:
             say(_headline(game, lang), "  ")
             for option in game.options:
                 values = " | ".join(map(spell_value, option.values))
-                say(f"{values} ({_default(option, lang)})", f"      {option.name}: ")
+                say(f"{values} {_default(option, lang)}", f"      {option.name}: ")
 
 
 def _describe(game: Game, lang: str) -> None:
     say(_headline(game, lang))
     say(game.summary[lang])
     if game.options:
-        print(f"\n{_OPTIONS[lang]}")
+        print("\n" + Message("games-list.options")[lang])
     for option in game.options:
-        say(f"{option.name} — {option.label[lang]} ({_default(option, lang)})", "  ")
+        say(f"{option.name} — {option.label[lang]} {_default(option, lang)}", "  ")
         for value, meaning in option.meanings.items():
             say(meaning[lang], f"      {spell_value(value)}: ")
-    print(f"\n{_RULES[lang]}")
+    print("\n" + Message("games-list.rules")[lang])
     for rule in game.rules:
-        say(f"{rule.id} — {rule.title[lang]}" + f" ({_CUSTOM[lang]})" * rule.custom, "  ")
+        title = rule.title + Message("games-list.custom") if rule.custom else rule.title
+        say(f"{rule.id} — {title[lang]}", "  ")
         say(rule.text[lang], "      ")
 
 
 def _headline(game: Game, lang: str) -> str:
-    return f"{game.id} — {game.name[lang]}; {_PLAYERS[lang]}: {spans(game.players)}"
+    return Message("games-list.game", id=game.id, name=game.name, players=spans(game.players))[lang]
 
 
 def _default(option: HouseRule, lang: str) -> str:
     default = option.default
     said = default.text[lang].removesuffix(".") if isinstance(default, Depends) else spell_value(default)
-    return f"{_DEFAULT[lang]}: {said}"
+    return Message("games-list.default", value=said)[lang]
 
 
 def _data(game: Game, lang: str) -> dict[str, object]:

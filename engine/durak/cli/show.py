@@ -3,32 +3,23 @@
 import argparse
 from collections.abc import Iterator, Sequence
 
-from durak.cli.output import named_path
+from durak.cli.arguments import FILE, Commands, named_path
 from durak.cli.terminal import say, say_json
 from durak.frames.timeline import Frame, Timeline, timeline
 from durak.games import GAMES
+from durak.model.text import Message
 from durak.replays import load, verify
 from durak.site.pages.viewer_words import DRAWN, WRITTEN, in_language
 
 _INDENT = "    "
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "show",
-        help="narrate a replay step by step",
-        description="""Verify a replay and narrate it in the language of --lang: the starting position, then each
-        step with its note and, in brackets, the ids of its rules. Steps are numbered as in the site's viewer, and
-        side lines are indented. Stocks and reserves are listed top first.""",
-        epilog="Exit status 0: shown. 1: the file is false or malformed (FILE:LINE: cause). 2: a wrong call.",
+def register(commands: Commands) -> None:
+    arguments = commands.add(
+        "show", _run, Message("help-show"), Message("help-show.about"), Message("help-show.end")
     )
-    parser.add_argument("file", metavar="FILE", type=named_path, help="a replay file")
-    parser.add_argument(
-        "--json",
-        action="store_true",
-        help="print the frames instead: each step's sentences and every card's place",
-    )
-    parser.set_defaults(run=_run)
+    arguments.add("file", metavar=FILE, type=named_path, help=Message("help-replay-file"))
+    arguments.add("--json", action="store_true", help=Message("help-show.json"))
 
 
 def _run(args: argparse.Namespace) -> int:

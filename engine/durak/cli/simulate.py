@@ -6,75 +6,33 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from durak.cli.output import positive
+from durak.cli.arguments import NUMBER, Commands, positive
 from durak.cli.terminal import say, say_json
 from durak.cli.variants import add_variant_arguments, chosen_variant
 from durak.computer.estimates import CONFIDENCE, Estimate, bounds, decimal, percent, share, whole
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run, simulate
 from durak.games.core.options import spell_value
-from durak.model.text import Text
-
-_ABOUT = f"""Let computer players play a game many times. Reports the length of a game in moves, the draws,
-the games stopped unfinished at {MOVE_CAP} moves, and each seat's share of the losses (of the wins, where a game
-has no loser), with {CONFIDENCE}% confidence intervals. Seat 1 is on the dealer's left, and the last seat deals.
-The same seed gives the same figures on any number of cores."""
-_EXAMPLE = "example: durak simulate podkidnoy --players 4 --option after_take=none --deals 2000"
-
-_TITLE = Text(
-    "{name}: players {players}, deals {deals}, seed {seed}.",
-    "{name}: игроков — {players}, раздач — {deals}, зерно — {seed}.",
-)
-_OPTIONS = Text("Options: {}.", "Настройки: {}.")
-_POLICY = Text("Policy {}: {}.", "Стратегия {}: {}.")
-_LENGTH = Text(
-    "Moves in a game: median {0.median}; eight games in ten take {0.p10}–{0.p90}; longest {0.longest}.",
-    "Ходов в партии: медиана — {0.median}; в восьми партиях из десяти — {0.p10}–{0.p90}; максимум — {0.longest}.",
-)
-_MEAN = Text("Mean {} ({}–{}).", "В среднем — {} ({}–{}).")
-_COLUMNS = (
-    Text("games", "партий"),
-    Text("share", "доля"),
-    Text(f"{CONFIDENCE}% interval", f"интервал {CONFIDENCE}%"),
-)
-_ALL = Text("Of all deals", "Из всех раздач")
-_ENDS = {
-    "draws": Text("drawn", "ничьи"),
-    "unfinished": Text(f"unfinished at {MOVE_CAP} moves", f"не доиграны, ходов — {MOVE_CAP}"),
-    "called_off": Text("called off", "отменены"),
-}
-_LOSSES = Text("Losses in decided games", "Проигрыши, без ничьих")
-_WINS = Text("Wins in decided games", "Победы, без ничьих")
-_SEAT = Text("seat {}", "место {}")
-_DEALER = Text("seat {} (dealer)", "место {} (сдающий)")
-_IDLE = Text("won on another's move", "на чужом ходу")
-_UNDECIDED = Text("No game had a winner or a loser.", "Ни в одной партии нет ни победителя, ни проигравшего.")
+from durak.model.text import Joined, Message, Text
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "simulate", help="measure how a game plays between computers", description=_ABOUT, epilog=_EXAMPLE
+def register(commands: Commands) -> None:
+    about = Message("help-simulate.about", cap=MOVE_CAP, confidence=CONFIDENCE)
+    arguments = commands.add("simulate", _run, Message("help-simulate"), about, Message("help-simulate.end"))
+    add_variant_arguments(arguments)
+    policy, deals, seed = (Run._field_defaults[name] for name in ("policy", "deals", "seed"))
+    described = (
+        Message("help-simulate.one-policy", name=name, description=each.description)
+        for name, each in POLICIES.items()
     )
-    add_variant_arguments(parser)
-    usual = Run._field_defaults
-    policies = "; ".join(f"{name} {policy.description}" for name, policy in POLICIES.items())
-    parser.add_argument(
-        "--policy",
-        type=str.lower,
-        choices=POLICIES,
-        default=usual["policy"],
-        help=f"how every seat plays: {policies}; default: %(default)s",
-    )
-    for name, kind, about in (
-        ("deals", positive, "how many games to play"),
-        ("seed", int, "another seed, other deals"),
-    ):
-        parser.add_argument(
-            f"--{name}", type=kind, default=usual[name], metavar="N", help=f"{about}; default: %(default)s"
-        )
-    parser.add_argument("--cores", type=positive, metavar="N", help="use at most N cores; default: all")
-    parser.add_argument("--json", action="store_true", help="print JSON, with shares from 0 to 1")
-    parser.set_defaults(run=_run)
+    about_policy = Message("help-simulate.policy", policies=Joined(tuple(described), "; "), default=policy)
+    about_deals = Message("help-simulate.deals", default=deals)
+    about_seed = Message("help-simulate.seed", default=seed)
+    arguments.add("--policy", type=str.lower, choices=POLICIES, default=policy, help=about_policy)
+    arguments.add("--deals", type=positive, default=deals, metavar=NUMBER, help=about_deals)
+    arguments.add("--seed", type=int, default=seed, metavar=NUMBER, help=about_seed)
+    arguments.add("--cores", type=positive, metavar=NUMBER, help=Message("help-simulate.cores"))
+    arguments.add("--json", action="store_true", help=Message("help-simulate.json"))
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -109,7 +67,7 @@ def _data(run: Run, figures: Figures) -> dict[str, object]:
         "move_cap": MOVE_CAP,
         "confidence": CONFIDENCE / 100,
         "length": length,
-        **{end: part(getattr(figures, end), figures.deals) for end in _ENDS},
+        **{end: part(getattr(figures, end), figures.deals) for end in ("draws", "unfinished", "called_off")},
         "decided": figures.decided,
         "measure": "wins" if figures.by_wins else "losses",
         "seats": [part(count, figures.decided) for count in figures.seat_counts],
@@ -117,39 +75,61 @@ def _data(run: Run, figures: Figures) -> dict[str, object]:
     }
 
 
-def _report(run: Run, figures: Figures, lang: str) -> None:
-    name, deals = run.variant.game.name[lang], whole(run.deals, lang)
-    say(_TITLE[lang].format(name=name, players=run.players, deals=deals, seed=run.seed))
+def _summary(run: Run, figures: Figures, lang: str) -> Iterator[Text]:
+    game, deals = run.variant.game.name, whole(run.deals, lang)
+    yield Message("simulate-report.title", game=game, players=run.players, deals=deals, seed=str(run.seed))
     if run.options:
-        say(_OPTIONS[lang].format(", ".join(f"{key}={spell_value(value)}" for key, value in run.options)))
-    say(_POLICY[lang].format(run.policy, POLICIES[run.policy].description[lang]))
-    if figures.lengths:
-        say(_LENGTH[lang].format(figures.lengths))
-    if mean := figures.mean_length:
-        say(_MEAN[lang].format(*(decimal(value, lang) for value in mean)))
+        options = ", ".join(f"{key}={spell_value(value)}" for key, value in run.options)
+        yield Message("simulate-report.options", options=options)
+    yield Message("simulate-report.policy", name=run.policy, description=POLICIES[run.policy].description)
+    if lengths := figures.lengths:
+        yield Message(
+            "simulate-report.length",
+            median=lengths.median,
+            low=lengths.p10,
+            high=lengths.p90,
+            longest=lengths.longest,
+        )
+    if figures.mean_length:
+        value, low, high = (decimal(number, lang) for number in figures.mean_length)
+        yield Message("simulate-report.mean", value=value, low=low, high=high)
+
+
+def _report(run: Run, figures: Figures, lang: str) -> None:
+    for line in _summary(run, figures, lang):
+        say(line[lang])
     rows = list(_rows(figures, lang))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for label, *cells in rows:
         gap = "" if label.startswith(" ") else "\n"
         print(gap + label.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
     if not figures.decided:
-        print(f"\n{_UNDECIDED[lang]}")
+        print("\n" + Message("simulate-report.undecided")[lang])
 
 
 def _rows(figures: Figures, lang: str) -> Iterator[Sequence[str]]:
-    def row(label: str, count: int, among: int) -> Sequence[str]:
-        part = share(count, among)
-        return f"  {label}", whole(count, lang), percent(part.value, lang), bounds(part, lang)
+    def heading(label: Text) -> Sequence[str]:
+        interval = Message("simulate-column.interval", confidence=CONFIDENCE)
+        return [
+            text[lang]
+            for text in (label, Message("simulate-column.games"), Message("simulate-column.share"), interval)
+        ]
 
-    columns = [column[lang] for column in _COLUMNS]
-    yield _ALL[lang], *columns
-    for end, label in _ENDS.items():
-        if (count := getattr(figures, end)) or end != "called_off":
-            yield row(label[lang], count, figures.deals)
+    def row(label: Text, count: int, among: int) -> Sequence[str]:
+        part = share(count, among)
+        return f"  {label[lang]}", whole(count, lang), percent(part.value, lang), bounds(part, lang)
+
+    yield heading(Message("simulate-row.all"))
+    yield row(Message("simulate-row.draws"), figures.draws, figures.deals)
+    yield row(Message("simulate-row.unfinished", cap=MOVE_CAP), figures.unfinished, figures.deals)
+    if figures.called_off:
+        yield row(Message("simulate-row.called-off"), figures.called_off, figures.deals)
     if figures.decided:
-        yield (_WINS if figures.by_wins else _LOSSES)[lang], *columns
+        yield heading(Message("simulate-row.wins" if figures.by_wins else "simulate-row.losses"))
         for seat, count in enumerate(figures.seat_counts, 1):
-            label = _DEALER if seat == len(figures.wins) else _SEAT
-            yield row(label[lang].format(seat), count, figures.decided)
+            label = Message(
+                "simulate-row.dealer" if seat == len(figures.wins) else "simulate-row.seat", seat=seat
+            )
+            yield row(label, count, figures.decided)
     if figures.idle_wins:
-        yield row(_IDLE[lang], figures.idle_wins, figures.decided)
+        yield row(Message("simulate-row.idle"), figures.idle_wins, figures.decided)

@@ -1,47 +1,26 @@
 """`durak solve`: the result of a replay's last position with best play."""
 
 import argparse
+from collections.abc import Sequence
 
-from durak.cli.output import named_path, positive
+from durak.cli.arguments import FILE, NUMBER, Commands, named_path, positive
 from durak.cli.terminal import visible
 from durak.computer.solver import BUDGET, OverBudget, Solver
 from durak.frames.timeline import no_such_step
 from durak.model.errors import DurakError
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.replays import ReplayError, load, verify
+from durak.state import State
 
 UNKNOWN = 3
 
-_WINS = Text("{} wins", "выигрывает {}")
-_NEITHER = Text("neither can force a win", "выигрыша нет ни у кого")
-_RESULT = Text("With best play {}.", "При лучшей игре {}.")
-_MOVES = Text("{} to move:", "Ходит {}:")
-_LINE = Text("Best play:", "Лучшая игра:")
-_EARLIER = Text("Choose an earlier position with --step.", "Выберите позицию пораньше флагом --step.")
 
-
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "solve",
-        help="find who wins a two-player position with best play",
-        description="Solve the position after a replay's last step, with every card known to both players, the "
-        "order of the stock too. Exit status 3: the result is unknown within the budget.",
-    )
-    parser.add_argument("file", metavar="FILE", type=named_path, help="a replay file")
-    parser.add_argument(
-        "--step",
-        type=int,
-        metavar="N",
-        help="solve after this step, as `durak show` numbers them; 0 is the start",
-    )
-    parser.add_argument(
-        "--budget",
-        type=positive,
-        default=BUDGET,
-        metavar="N",
-        help="moves to try before giving up; default: %(default)s",
-    )
-    parser.set_defaults(run=_run)
+def register(commands: Commands) -> None:
+    arguments = commands.add("solve", _run, Message("help-solve"), Message("help-solve.about"))
+    arguments.add("file", metavar=FILE, type=named_path, help=Message("help-replay-file"))
+    arguments.add("--step", type=int, metavar=NUMBER, help=Message("help-solve.step"))
+    about_budget = Message("help-solve.budget", default=BUDGET)
+    arguments.add("--budget", type=positive, default=BUDGET, metavar=NUMBER, help=about_budget)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -54,32 +33,38 @@ def _run(args: argparse.Namespace) -> int:
     else:
         raise ReplayError(no_such_step(args.step, len(moments) - 1), last_line, replay.path)
     seats, solver = [visible(seat) for seat in replay.layout.seats], Solver(args.budget)
-
-    def verdict(winner: int | None) -> str:
-        return _NEITHER[args.lang] if winner is None else _WINS[args.lang].format(seats[winner])
-
     try:
-        print(_RESULT[args.lang].format(verdict(solver.winner(state))))
+        winner = solver.winner(state)
     except OverBudget as error:
         print(error.text[args.lang])
         return UNKNOWN
     except DurakError as error:
-        raise ReplayError(
-            error.text + _EARLIER if state.over else error.text, last_line, replay.path
-        ) from None
+        cause = error.text + Message("solve-earlier") if state.over else error.text
+        raise ReplayError(cause, last_line, replay.path) from None
+    result = (
+        Message("solve-result.neither")
+        if winner is None
+        else Message("solve-result.wins", seat=seats[winner])
+    )
+    print(result[args.lang])
     try:
-        outcomes, line = solver.outcomes(state), solver.best_line(state)
+        _print_moves(solver, state, seats, args.lang)
     except OverBudget:
-        spent = Text(
-            "The budget does not stretch to each move's result.", "На оценку каждого хода запаса не хватило."
-        )
-        print(spent[args.lang])
-        return 0
-    print(_MOVES[args.lang].format(seats[state.turn or 0]))
+        print(Message("solve-moves.over-budget")[args.lang])
+    return 0
+
+
+def _print_moves(solver: Solver, state: State, seats: Sequence[str], lang: str) -> None:
+    """Each legal move's result, and then a line of best play."""
+    outcomes, line = solver.outcomes(state), solver.best_line(state)
+    print(Message("solve-moves", seat=seats[state.turn or 0])[lang])
     for move, winner in outcomes.items():
-        print(f"  {move}: {verdict(winner)}")
-    print(_LINE[args.lang])
+        if winner is None:
+            outcome = Message("solve-moves.neither", move=str(move))
+        else:
+            outcome = Message("solve-moves.wins", move=str(move), seat=seats[winner])
+        print(f"  {outcome[lang]}")
+    print(Message("solve-line")[lang])
     for move in line:
         print(f"  - {seats[state.turn or 0]} {move}")
         state = state.play(move)
-    return 0

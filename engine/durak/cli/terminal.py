@@ -6,6 +6,9 @@ import shutil
 import sys
 import textwrap
 
+from durak.model.errors import DurakError
+from durak.replays import ReplayError
+
 # Controls, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _NARROWEST, _WIDEST = 30, 110
@@ -14,6 +17,11 @@ _NARROWEST, _WIDEST = 30, 110
 def visible(text: str) -> str:
     """The text with each control character but the line feed written as its JSON escape."""
     return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def error_words(error: DurakError, lang: str) -> str:
+    """An error's cause, after its file and line if it has them."""
+    return visible(error.message(lang) if isinstance(error, ReplayError) else error.text[lang])
 
 
 def say(text: str, lead: str = "") -> None:

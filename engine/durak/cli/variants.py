@@ -2,22 +2,23 @@
 
 import argparse
 
+from durak.cli.arguments import NUMBER, Arguments
 from durak.games import find_game
 from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
-from durak.model.text import Text
+from durak.model.text import Message
 
 
-def add_variant_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="a game's id, such as podkidnoy")
-    parser.add_argument("--players", type=int, metavar="N", help="default: the fewest that the game allows")
-    parser.add_argument(
+def add_variant_arguments(arguments: Arguments) -> None:
+    arguments.add("game", metavar=Message("help-value.game"), help=Message("help-variant.game"))
+    arguments.add("--players", type=int, metavar=NUMBER, help=Message("help-variant.players"))
+    arguments.add(
         "--option",
         type=_setting,
         action="append",
         default=[],
-        metavar="NAME=VALUE",
-        help="one of the game's options; may be repeated",
+        metavar=Message("help-value.setting"),
+        help=Message("help-variant.option"),
     )
 
 
@@ -26,14 +27,12 @@ def chosen_variant(args: argparse.Namespace) -> Variant:
     options: dict[str, str] = {}
     for name, value in args.option:
         if options.setdefault(name, value) != value:
-            raise SetupError(
-                Text(f"The option {name} is given two values.", f"У настройки {name} указаны два значения.")
-            )
+            raise SetupError(Message("call-option-twice", name=name))
     return game.variant(min(game.players) if args.players is None else args.players, options)
 
 
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not (name and equals and value):
-        raise argparse.ArgumentTypeError(f"“{text}” is not NAME=VALUE, as in pack=52")
+        raise argparse.ArgumentTypeError(Message("call-not-setting", typed=text))
     return name, value

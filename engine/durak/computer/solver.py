@@ -14,7 +14,7 @@ from durak.games.core.position import Position
 from durak.games.core.view import Result
 from durak.model.errors import DurakError
 from durak.model.moves import Move
-from durak.model.text import Text
+from durak.model.text import Message
 from durak.state import State, position_of
 
 #: How many moves a solver may try before it says "unknown".
@@ -144,25 +144,15 @@ class Solver:
     def _spend(self) -> None:
         self.tried += 1
         if self.tried > self.budget:
-            raise OverBudget(
-                Text(
-                    f"The result is unknown: the search gave up after trying {self.budget} moves.",
-                    f"Исход неизвестен: перебор остановлен, исчерпав запас ходов ({self.budget}).",
-                )
-            )
+            raise OverBudget(Message("solver-over-budget", budget=self.budget))
 
 
 def _last_two(at: Position) -> tuple[int, int]:
     """The player to move and their rival, who under `last_answer` may have gone out already."""
     if at.result:
-        raise DurakError(Text("The game is over: nothing is left to solve.", "Игра окончена: решать нечего."))
+        raise DurakError(Message("solver-game-over"))
     if at.playing() > 2:
-        raise DurakError(
-            Text(
-                f"Only a position with two players left can be solved, and this has {at.playing()}.",
-                f"Решить можно только позицию, где игроков осталось двое, а здесь их {at.playing()}.",
-            )
-        )
+        raise DurakError(Message("solver-too-many", players=at.playing()))
     return at.turn, at.after(at.turn) if at.playing() == 2 else at.out[-1]
 
 

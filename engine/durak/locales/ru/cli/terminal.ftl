@@ -1,0 +1,15 @@
+### `durak play`. Слова hint, undo, moves, help и quit вводятся как есть.
+
+terminal-title = { $game }, раздача № { $seed }.
+terminal-help =
+    Введите ход или его номер. Команды: hint (совет), undo (вернуть ход), moves (все ходы), help, quit (выйти).
+terminal-more = …и ещё { $moves }: введите moves.
+terminal-hand-over = Ходит { $seat }. Уступите место и нажмите Enter.
+terminal-hint = Совет: { $move }
+terminal-no-such-number = Номера ходов — от 1 до { $last }.
+terminal-undone = Ход отменён.
+terminal-nothing-to-undo = Отменять пока нечего.
+terminal-unfinished = Партия не доиграна.
+terminal-saved = Партия записана в { $path }.
+terminal-humans = В --humans нужно число от 0 до { $players } (столько всего игроков), а не { $humans }.
+terminal-file-exists = { $path }: такой файл уже есть; укажите другое имя.
