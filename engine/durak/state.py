@@ -75,10 +75,14 @@ class State:
 
     def play(self, move: Move | str) -> "State":
         """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`."""
-        if move not in self._legal:
-            move = _checked(self, move)
+        # A move taken from `legal_moves` is found by identity, which spares a call to `__eq__` for each one.
+        for legal in self._legal:
+            if legal is move:
+                break
+        else:
+            legal = _checked(self, move)
         at = self._at
-        at = at.play.apply(at.copy(), move, None)  # type: ignore[arg-type]  # No text is among the legal moves.
+        at = at.play.apply(at.copy(), legal, None)
         after = _new(State)  # Spares a call to `__init__` on the hottest path there is.
         after._variant, after._at, after._legal = self._variant, at, () if at.result else at.play.moves(at)
         return after

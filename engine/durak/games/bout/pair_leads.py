@@ -5,14 +5,15 @@ So each choice of pairs keeps a row of ready-made moves, one for each odd card, 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import combinations, product
+from functools import lru_cache, partial
+from itertools import chain, combinations, product
 from operator import itemgetter
 from typing import NamedTuple, overload
 
 from durak.games.core.listing import one_by_one
 from durak.model.cards import ORDINARY, Cards
 from durak.model.hands import ByRank, Hand, cards_in, holds
+from durak.model.memo import Memo
 from durak.model.moves import Move, Moves
 
 #: How many cards a lead may have.
@@ -25,12 +26,17 @@ _GROUPS = ByRank[Cards](lambda group: (group,) if len(group) > 1 else ())
 class PairLeads(Sequence[Move]):
     """A hand's leads of these `sizes`. They are listed when first needed, and `in` does not need them."""
 
+    __slots__ = ("_hand", "_listed", "_sizes")
+
     def __init__(self, hand: Hand, sizes: Sizes) -> None:
         self._hand, self._sizes = hand, sizes
+        self._listed: list[Move] = []
 
-    @cached_property
+    @property
     def _all(self) -> list[Move]:
-        return _leads(self._hand, self._sizes)
+        if not self._listed:
+            self._listed = _leads(self._hand, self._sizes)
+        return self._listed
 
     def __contains__(self, move: object) -> bool:
         if not isinstance(move, Move) or len(set(move.cards)) != len(move.cards):
@@ -67,8 +73,9 @@ def _leads(hand: Hand, sizes: Sizes) -> list[Move]:
     """Single cards, then the leads whose pairs are of one rank, then those whose pairs are of two."""
     leads = list(_SINGLES.all(hand)) if 1 in sizes else []
     groups, held = sorted(_GROUPS.all(hand), key=len), bytes(cards_in(hand))
-    for chosen in (*combinations(groups, 1), *combinations(groups, 2)):
-        used, whole, rows = _from_groups(chosen, sizes)
+    from_groups = _FROM_GROUPS[sizes]
+    for chosen in chain(combinations(groups, 1), combinations(groups, 2)):
+        used, whole, rows = from_groups[chosen]
         leads += whole
         if rows and (odd := held.translate(None, used)):
             pick = itemgetter(*odd) if len(odd) > 1 else itemgetter(slice(odd[0], odd[0] + 1))
@@ -91,8 +98,7 @@ class _GroupLeads(NamedTuple):
     rows: tuple[Moves, ...]
 
 
-@lru_cache(maxsize=1 << 15)
-def _from_groups(groups: tuple[Cards, ...], sizes: Sizes) -> _GroupLeads:
+def _from_groups(sizes: Sizes, groups: tuple[Cards, ...]) -> _GroupLeads:
     """The leads that use a pair or more from each group. A lead is all pairs, but for one card at most."""
     choices = (
         [some for size in range(2, len(group) + 1) for some in combinations(group, size)]
@@ -107,6 +113,9 @@ def _from_groups(groups: tuple[Cards, ...], sizes: Sizes) -> _GroupLeads:
         if not unpaired and len(cards) + 1 in sizes:
             rows.append(_row(cards))
     return _GroupLeads(bytes(sum(groups, ())), tuple(whole), tuple(rows))
+
+
+_FROM_GROUPS = Memo(lambda sizes: Memo(partial(_from_groups, sizes)), most=16)
 
 
 @lru_cache(maxsize=1 << 12)

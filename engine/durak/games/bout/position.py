@@ -1,11 +1,10 @@
 """A position in a bout game."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.games.core.view import Beat
 from durak.model.cards import Card, Cards, without
 from durak.model.hands import ranks_of
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from durak.games.bout.play import Bout
 
 
-@dataclass(kw_only=True)
+@position
 class BoutPosition(Position):
     """`table` holds the attack cards in the order laid; it is empty when a lead is due."""
 

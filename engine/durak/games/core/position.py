@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
 from durak.games.core import events, rules
 from durak.games.core.view import Result, Side, View
 from durak.games.core.zones import HANDS
 from durak.model.cards import Cards, Suit
 from durak.model.events import Event, Log
-from durak.model.hands import COUNT, Hand, cards_in, hand_of
+from durak.model.hands import COUNT, WEIGHTS, Hand, cards_in, hand_of
 from durak.model.rules import Rule
 from durak.model.zones import Zone
 
@@ -17,7 +17,31 @@ if TYPE_CHECKING:
     from durak.games.core.play import Play
 
 
-@dataclass(kw_only=True)
+T = TypeVar("T")
+
+
+@dataclass_transform(kw_only_default=True)
+def position(cls: type[T]) -> type[T]:
+    """Make a position class: a dataclass with slots and a `copy` method.
+
+    `copy` is written out field by field, as `dataclass` writes `__init__`: that makes play a quarter quicker.
+    A class with slots is a new class, in which a bare `super()` fails: name the base instead.
+    """
+    cls = dataclass(kw_only=True, slots=True)(cls)
+    lines = [
+        "def copy(self):",
+        "twin = new(cls)",
+        *(f"twin.{name} = self.{name}" for name in vars(cls)["__dataclass_fields__"]),
+        "twin.hands = self.hands.copy()",
+        "return twin",
+    ]
+    scope: dict[str, Any] = {"new": object.__new__, "cls": cls}
+    exec("\n    ".join(lines), scope)
+    cls.copy = scope["copy"]  # type: ignore[attr-defined]
+    return cls
+
+
+@position
 class Position:
     """The fields that every game has; a family's subclass adds its own.
 
@@ -35,12 +59,9 @@ class Position:
     out: tuple[int, ...] = ()
     result: Result | None = None
 
-    def copy(self) -> Self:
-        # Every move makes a copy, and `copy.copy` would take as long as the rest of the move.
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.hands = self.hands.copy()
-        return twin
+    if TYPE_CHECKING:
+
+        def copy(self) -> Self: ...
 
     def view(self, seen: Callable[[Zone, Any], Any] = lambda zone, cards: cards) -> View:
         """The table with each zone's cards as `seen`; by default everything, hidden cards too."""
@@ -86,7 +107,10 @@ class Position:
         self.hands[seat] -= hand_of(cards)
 
     def receive(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] += hand_of(cards)
+        hand = self.hands[seat]
+        for card in cards:
+            hand += WEIGHTS[card]
+        self.hands[seat] = hand
 
     def go_out(self, seat: int, rule: Rule, log: Log) -> None:
         self.out += (seat,)

@@ -9,7 +9,7 @@ from durak.games.core import events, traits
 from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
 from durak.games.core.listing import one_by_one
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.games.core.single_pile import SinglePilePlay
 from durak.games.core.traits import Traits
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
@@ -29,7 +29,7 @@ _NOTHING_TO_ADD = EventKind("pile-nothing-to-add")
 _NOT_ALL = EventKind("pile-not-all")
 
 
-@dataclass(kw_only=True)
+@position
 class PilePosition(Position):
     #: The player to move has dealt with the top card, and now lays one for the next player.
     adding: bool = False

@@ -1,9 +1,8 @@
 """A position with rows of cards in front of each player."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from durak.games.core.position import Position
+from durak.games.core.position import Position, position
 from durak.model.cards import Card, Cards
 
 Rows = tuple[Cards, ...]
@@ -21,7 +20,7 @@ def to_match(pile: Cards) -> Card | None:
     return None
 
 
-@dataclass(kw_only=True)
+@position
 class SheddingPosition(Position):
     up: Rows  # each sorted
     down: Rows

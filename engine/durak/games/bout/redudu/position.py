@@ -1,22 +1,22 @@
 """What a position in Redudu has besides those of other bouts."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any
 
 from durak.games.bout.position import BoutPosition
+from durak.games.core.position import position
 from durak.model.cards import Cards, Suit
 from durak.model.moves import Move
 
 
-@dataclass(kw_only=True)
+@position
 class ReduduPosition(BoutPosition):
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
     just_beat: bool = False  # whether the last card laid was the defender's answer
 
     def lay(self, move: Move) -> None:
-        super().lay(move)
+        BoutPosition.lay(self, move)
         self.just_beat = bool(move.targets)
 
     def extras(self) -> Hashable:
@@ -24,7 +24,7 @@ class ReduduPosition(BoutPosition):
 
     def facts(self) -> dict[str, Any]:
         turned = tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks])
-        return super().facts() | {"trumps": self.trumps, "own_turned": turned}
+        return BoutPosition.facts(self) | {"trumps": self.trumps, "own_turned": turned}
 
 
 def in_redudu(at: BoutPosition) -> ReduduPosition:
