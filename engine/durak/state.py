@@ -49,7 +49,7 @@ class State:
 
     def __reduce__(self) -> tuple[object, ...]:
         variant, at = self._variant, self._at
-        fields = {name: value for name, value in vars(at).items() if name != "play"}
+        fields = {name: getattr(at, name) for name in at.__dataclass_fields__ if name != "play"}
         stage = variant.play.stages().index(at.play)
         return _unpickled, (variant.game.id, variant.players, dict(variant.settings), stage, type(at), fields)
 

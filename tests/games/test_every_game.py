@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from durak import IllegalMove, Move, SetupError, State
+from durak import IllegalMove, Move, State
 from durak.games import GAMES
 from durak.games.core.view import on_table
 from durak.language.narration import sentence
@@ -14,32 +14,19 @@ from durak.model.events import told
 from durak.model.moves import in_order
 from durak.model.text import LANGUAGES
 from durak.state import open_view, play_logged, refusal, spelled_out
+from random_play import eager_move, variants
 
-MIXES = 3
 MOVES = 150
 CARD_WORDS = ("lead", "beat", "add", "transfer", "show", "swap", "expose", "play", "take")
 BARE = [Move(word) for word in ("take", "take all", "pass", "draw", "decline")]
 
 
-def variants(game, players, rng):
-    """The defaults and some random mixes, passing over those that cannot be set up."""
-    mixes = [{}] + [
-        {o.name: rng.choice(o.values) for o in game.options} for _ in range(50 if game.options else 0)
-    ]
-    found = []
-    for mix in mixes:
-        try:
-            found.append(game.variant(players, mix))
-        except SetupError:
-            continue
-        if len(found) > MIXES:
-            break
-    return found
-
-
 def all_cards(view):
-    rows = (*view.hands, *view.stocks, *view.up, *view.down, *view.reserve, view.stock, view.discard)
-    return Counter([card for row in rows for card in row]) + Counter(on_table(view))
+    def cards_in(held):
+        return [card for each in held for card in (each if isinstance(each, tuple) else [each])]
+
+    elsewhere = (held for name, held in view.zones.items() if name != "table")
+    return Counter(card for held in elsewhere for card in cards_in(held)) + Counter(on_table(view))
 
 
 def plausible_moves(view, pack, rng):
@@ -116,10 +103,7 @@ def test_random_play_keeps_every_invariant(game, players):
             if rng.random() < 0.15:
                 assert_unlisted_moves_are_refused(state, variant, rng)
                 assert_nothing_hidden_shows(state, rng.randrange(players))
-            # Taking as often as chance would have it keeps most games from ever reaching their end.
-            move = rng.choice(
-                [m for m in legal if not m.word.startswith("take") or rng.random() < 0.2] or legal
-            )
+            move = eager_move(state, rng)
             so_far = len(events)
             after = play_logged(state, move, events.append)
             assert events[so_far].seat == state.turn

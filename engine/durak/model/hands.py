@@ -31,8 +31,12 @@ def hand_of(cards: Iterable[Card]) -> Hand:
     return hand
 
 
+def copies(hand: Hand, card: Card) -> int:
+    return hand >> _PLACES[card] & MOST_COPIES
+
+
 def holds(hand: Hand, card: Card) -> bool:
-    return hand >> _PLACES[card] & MOST_COPIES > 0
+    return copies(hand, card) > 0
 
 
 def only(wanted: Callable[[Card], object]) -> int:

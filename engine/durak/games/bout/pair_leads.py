@@ -1,4 +1,4 @@
-"""The leads that can be built from pairs, in a hand without identical cards.
+"""The leads that can be built from pairs.
 
 A hand of eighteen cards has about a thousand of them, and listing them is what bounds the speed of these games.
 So each choice of pairs keeps a row of ready-made moves, one for each odd card, and a hand picks from the rows.
@@ -12,7 +12,7 @@ from typing import NamedTuple, overload
 
 from durak.games.core.listing import one_by_one
 from durak.model.cards import ORDINARY, Cards
-from durak.model.hands import ByRank, Hand, cards_in, holds
+from durak.model.hands import ByRank, Hand, cards_in, copies
 from durak.model.memo import Memo
 from durak.model.moves import Move, Moves
 
@@ -39,10 +39,10 @@ class PairLeads(Sequence[Move]):
         return self._listed
 
     def __contains__(self, move: object) -> bool:
-        if not isinstance(move, Move) or len(set(move.cards)) != len(move.cards):
-            return False
-        return all(holds(self._hand, card) for card in move.cards) and move in _using_all(
-            move._hand, self._sizes
+        return (
+            isinstance(move, Move)
+            and all(copies(self._hand, card) >= move.cards.count(card) for card in move.cards)
+            and move in _using_all(move._hand, self._sizes)
         )
 
     def __len__(self) -> int:
@@ -72,7 +72,7 @@ class PairLeads(Sequence[Move]):
 def _leads(hand: Hand, sizes: Sizes) -> list[Move]:
     """Single cards, then the leads whose pairs are of one rank, then those whose pairs are of two."""
     leads = list(_SINGLES.all(hand)) if 1 in sizes else []
-    groups, held = sorted(_GROUPS.all(hand), key=len), bytes(cards_in(hand))
+    groups, held = sorted(_GROUPS.all(hand), key=len), bytes(dict.fromkeys(cards_in(hand)))
     from_groups = _FROM_GROUPS[sizes]
     for chosen in chain(combinations(groups, 1), combinations(groups, 2)):
         used, whole, rows = from_groups[chosen]
@@ -100,10 +100,7 @@ class _GroupLeads(NamedTuple):
 
 def _from_groups(sizes: Sizes, groups: tuple[Cards, ...]) -> _GroupLeads:
     """The leads that use a pair or more from each group. A lead is all pairs, but for one card at most."""
-    choices = (
-        [some for size in range(2, len(group) + 1) for some in combinations(group, size)]
-        for group in sorted(groups)
-    )
+    choices = map(_pair_or_more, sorted(groups))
     whole, rows = [], []
     for parts in product(*choices):
         cards: Cards = sum(parts, ())
@@ -115,7 +112,14 @@ def _from_groups(sizes: Sizes, groups: tuple[Cards, ...]) -> _GroupLeads:
     return _GroupLeads(bytes(sum(groups, ())), tuple(whole), tuple(rows))
 
 
-_FROM_GROUPS = Memo(lambda sizes: Memo(partial(_from_groups, sizes)), most=16)
+def _pair_or_more(group: Cards) -> list[Cards]:
+    sizes = range(2, len(group) + 1)
+    return list(dict.fromkeys(some for size in sizes for some in combinations(group, size)))
+
+
+_FROM_GROUPS: Memo[Sizes, Memo[tuple[Cards, ...], _GroupLeads]] = Memo(
+    lambda sizes: Memo(partial(_from_groups, sizes)), most=16
+)
 
 
 @lru_cache(maxsize=1 << 12)
