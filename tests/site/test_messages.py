@@ -100,7 +100,7 @@ def test_declared_messages_are_used_and_needed_and_given_their_variables(faults)
     rules = [(file, "rule-toy-take = { $most }\nrule-gone = x\n") for file in (EN, RU)]
     found = faults(game, *rules, declared=[Joined((Message("rule-toy-take"), Message("rule-toy-lead")))])
     assert [fault for fault in found if not fault.startswith(RU)] == [
-        "games/toy.py:3: the message rule-toy-lead is used, but no language defines it",
+        "games/toy.py:3: the message rule-toy-lead is used, but no language defines it; did you mean rule-toy-take?",
         f"{EN}:6: rule-toy-take is given no $most, nor any other variable",
         f"{EN}:7: nothing uses rule-gone: delete it, or correct its id",
     ]
