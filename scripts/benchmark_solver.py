@@ -9,6 +9,7 @@ from durak import State
 from durak.computer.solver import OverBudget, Solver
 from durak.games import GAMES
 from durak.games.core.layout import Layout
+from durak.games.core.zones import HANDS
 
 HAND = 6
 
@@ -21,7 +22,7 @@ def main() -> None:
     seconds, tried, unknown = [], [], 0
     for _ in range(endings):
         cards = tuple(rng.sample(variant.pack, 2 * HAND))
-        layout = Layout(("A", "B"), hands={0: cards[:HAND], 1: cards[HAND:]}, trump="♥")
+        layout = Layout(("A", "B"), trump="♥").with_cards({HANDS: {0: cards[:HAND], 1: cards[HAND:]}})
         solver, start = Solver(), time.process_time()
         try:
             solver.winner(State(variant, variant.start(layout)))

@@ -5,6 +5,7 @@ import pytest
 from durak.authoring.find import find_example
 from durak.cli import main
 from durak.games import GAMES
+from durak.games.core.zones import HANDS
 from durak.replays import load, parse, verify
 from durak.replays.model import Refused
 
@@ -22,7 +23,7 @@ def test_a_rule_gets_a_true_example_that_cites_it(game, rule):
 def test_a_beat_takes_two_moves_and_a_card_to_spare_each():
     replay = parse(find_example(GAMES["krugovoy"], "common.beat"))
     assert [step.move.word for step in replay.steps] == ["lead", "beat"]
-    assert sum(map(len, replay.layout.hands.values())) <= 4
+    assert sum(map(len, replay.layout.each(HANDS))) <= 4
 
 
 def test_the_option_that_a_rule_needs_is_found_and_no_other():

@@ -13,7 +13,8 @@ from durak.authoring.reconstruct import NotFound, reconstruct
 from durak.cli import main
 from durak.computer.solver import Solver
 from durak.games import GAMES
-from durak.games.core.layout import SEAT_ZONES, Layout
+from durak.games.core.layout import Layout
+from durak.games.core.zones import HANDS, STOCK
 from durak.replays import find_replays, load, parse, verify
 from durak.replays.model import Played
 from durak.state import State, open_view
@@ -52,7 +53,7 @@ def test_the_second_example_of_the_source_is_recovered_from_its_moves():
 
 def test_a_thrower_who_is_skipped_has_nothing_to_add():
     text = "game: podkidnoy\nseats: A B C\nsteps: [A lead 6♣, B beat 8♣, B lead 9♦]\n"
-    hands = completed(text).replay.layout.hands
+    hands = completed(text).replay.layout.each(HANDS)
     assert not [card for card in hands[0] + hands[2] if card.rank in (6, 8) and card.name != "6♣"]
 
 
@@ -62,15 +63,12 @@ def test_the_examples_of_the_site_are_recovered_from_their_steps_and_from_half_t
     examples = [load(path) for path in find_replays(REPLAYS / game) if not path.name.startswith("puzzle-")]
     for replay in [r for r in examples if r.layout.deck is None][::6]:
         old = replay.layout
-        halves = {zone: {s: cards[::2] for s, cards in getattr(old, zone).items()} for zone in SEAT_ZONES}
-        for given in (Layout(old.seats), Layout(old.seats, trump=old.trump, **halves)):
+        halves = {(key, seat): cards[::2] for (key, seat), cards in old.places.items() if seat is not None}
+        for given in (Layout(old.seats), Layout(old.seats, places=halves, trump=old.trump)):
             new = reconstruct(replace(replay, layout=given))
             verify(replace(replay, layout=new))
             assert given.trump in (None, new.trump)
-            for zone in SEAT_ZONES:
-                assert all(
-                    set(cards) <= set(getattr(new, zone)[s]) for s, cards in getattr(given, zone).items()
-                )
+            assert all(set(cards) <= set(new.places[place]) for place, cards in given.places.items())
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -127,7 +125,7 @@ def test_the_authors_own_text_is_only_added_to(start, newline, last):
 def test_comments_stay_when_cards_go_between_those_written(stock, seed):
     text = f"game: durak\nseats: A B\nposition:\n  stock:{stock}\nsteps: [{{expect: {{stock: 12}}}}]\n"
     new = complete(text, seed=seed)
-    cards = [card.name for card in verify(parse(new)).replay.layout.stock]
+    cards = [card.name for card in verify(parse(new)).replay.layout.cards(STOCK)]
     assert "# one" in new and "# two" in new
     assert len(cards) == 12 and "A♥" in cards and cards[-1] == "K♥"
 
@@ -145,7 +143,7 @@ def test_a_stock_written_as_empty_stays_empty(monkeypatch):
     text = "game: durak\nseats: A B\nposition: {stock: ''}\nsteps: [{expect: {stock: 2}}]\n"
     with pytest.raises(NotFound):
         complete(text)
-    assert len(completed(text.replace("stock: ''", "")).replay.layout.stock) == 2
+    assert len(completed(text.replace("stock: ''", "")).replay.layout.cards(STOCK)) == 2
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The solver, against a plain search of every reachable position."""
 
 import random
-from dataclasses import fields, replace
+from dataclasses import fields
 
 import pytest
 
@@ -11,6 +11,8 @@ from durak.computer.solver import OverBudget, Solver
 from durak.frames.choices import questions
 from durak.games import GAMES
 from durak.games.core.layout import Layout
+from durak.games.core.zones import HANDS, STOCK
+from durak.games.shedding.zones import DOWN, UP
 from durak.model import limits
 from durak.replays import ReplayError
 from durak.state import position_of
@@ -58,11 +60,13 @@ def small_position(game, rng):
         tuple("ABC"[:players]),
         trump="♥" if "trump" in keys else None,
         trumps={0: "♠", 1: "♦"} if "trumps" in keys else {},
-        down={0: (cards[5],)} if "down" in keys else {},
-        **{"hands" if "hands" in keys else "up": {0: tuple(cards[:first]), 1: tuple(cards[3 : 3 + second])}},
+    ).with_cards(
+        {HANDS if "hands" in keys else UP: {0: tuple(cards[:first]), 1: tuple(cards[3 : 3 + second])}}
     )
+    if "down" in keys:
+        layout = layout.with_cards({DOWN: {0: (cards[5],)}})
     if "stock" in keys and players == 2 and rng.random() < 0.3:
-        layout = replace(layout, stock=(cards[6],))
+        layout = layout.with_cards({STOCK: (cards[6],)})
     return State(variant, variant.start(layout))
 
 

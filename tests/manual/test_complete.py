@@ -14,6 +14,9 @@ from durak.replays import keys
 from manual.pages import ROOT, read, rows, sections, terms
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
+POSITION = {
+    name: key for game in GAMES.values() for name, key in keys.position_keys(game.plain_variants()[0]).items()
+}
 EVERYWHERE = {"-h", "--help", "--lang"}
 
 
@@ -56,7 +59,7 @@ def test_every_environment_variable_is_listed(lang):
 @each_language
 @pytest.mark.parametrize(
     ("anchor", "known"),
-    [("file", keys.TOP), ("start", keys.POSITION), ("steps", keys.STEP), ("claims", keys.CLAIMS)],
+    [("file", keys.TOP), ("start", POSITION), ("steps", keys.STEP), ("claims", keys.CLAIMS)],
 )
 def test_every_key_of_a_replay_is_in_its_table(lang, anchor, known):
     assert terms(sections(read(lang, "format"))[anchor]) == known.keys()

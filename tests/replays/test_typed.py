@@ -66,7 +66,7 @@ MOVES = [(0, "lead 9♠"), (1, "beat 10♠"), (2, "take"), (0, "beat A♠")]
 
 def means_the_clean_file(replay):
     clean = parse(CLEAN).layout
-    assert (replay.layout.hands, replay.layout.trump) == (clean.hands, clean.trump)
+    assert (replay.layout.places, replay.layout.trump) == (clean.places, clean.trump)
     assert [(moment.seat, str(moment.move)) for moment in verify(replay).moments[1:]] == MOVES
     assert len(replay.steps[-1].claims) == 3
 

@@ -7,15 +7,14 @@ from dataclasses import replace
 import yaml
 
 from durak.authoring.reconstruct import EFFORT, reconstruct
-from durak.authoring.sketch import UNORDERED
 from durak.authoring.splicer import Splicer, entries
-from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
+from durak.games.core.layout import Layout
 from durak.model.cards import Cards, spell, without
 from durak.model.errors import DurakError
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
-from durak.replays.keys import POSITION, TOP
-from durak.replays.model import ReplayError
+from durak.replays.keys import BESIDE_DECK, TOP, position_keys, position_zones
+from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.reader import parse
 from durak.replays.seats import find_seat
@@ -38,10 +37,10 @@ def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFOR
     # Odd spaces and tabs are made plain only if the start cannot be written among them.
     for typed in dict.fromkeys((text, plain_layout(text))):
         try:
-            completion = _Completion(typed, replay.layout)
+            completion = _Completion(typed, replay)
         except yaml.YAMLError:
             continue
-        layout = layout or reconstruct(replay, completion.position_keys(), seed, effort)
+        layout = layout or reconstruct(replay, completion.written_keys(), seed, effort)
         with suppress(DurakError, LookupError):
             completed = completion.write(layout)
             verify(parse(completed, path))
@@ -51,15 +50,16 @@ def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFOR
 
 
 class _Completion:
-    """Adds to a text what a full start has beyond the `given` part."""
+    """Adds to a text what a full start has beyond the part that is written."""
 
-    def __init__(self, text: str, given: Layout) -> None:
-        self.splicer, self.given = Splicer(text), given
+    def __init__(self, text: str, replay: Replay) -> None:
+        self.splicer, self.variant, self.given = Splicer(text), replay.variant, replay.layout
+        self.keys = position_keys(self.variant) | BESIDE_DECK
         self.top = entries(self.splicer.root, TOP)
 
-    def position_keys(self) -> list[str]:
+    def written_keys(self) -> list[str]:
         position = self.top.get("position")
-        return list(entries(position, POSITION)) if isinstance(position, yaml.MappingNode) else []
+        return list(entries(position, self.keys)) if isinstance(position, yaml.MappingNode) else []
 
     def write(self, layout: Layout) -> str:
         splicer, top = self.splicer, self.top
@@ -69,42 +69,46 @@ class _Completion:
         else:
             added["origin"] = "reconstructed"
         if layout.deck is not None:
-            self._extend(top["deck"], self.given.deck or (), layout.deck, "deck")
+            self._extend(top["deck"], self.given.deck or (), layout.deck)
             added |= self._merge(splicer.root, replace(layout, deck=None))
         elif isinstance(top.get("position"), yaml.MappingNode):
             splicer.add(top["position"], self._merge(top["position"], layout))
         elif "position" in top:
-            splicer.replace(top["position"], start_entries(layout))
+            splicer.replace(top["position"], start_entries(self.variant, layout))
         else:
-            added["position"] = start_entries(layout)
+            added["position"] = start_entries(self.variant, layout)
         splicer.add(splicer.root, added, before=("position", "deck", "steps"))
         return splicer.result()
 
     def _merge(self, node: yaml.Node, layout: Layout) -> dict[str, Value]:
         """Extend the keys that a start has already, and give those that it lacks."""
-        written, wanted = entries(node, POSITION), start_entries(layout)
+        written, wanted = entries(node, self.keys), start_entries(self.variant, layout)
+        zones = position_zones(self.variant)
         for key in wanted.keys() & written.keys():
-            value = wanted.pop(key)
-            if key in TABLE_ZONES:
-                self._extend(written[key], getattr(self.given, key), getattr(layout, key), key)
+            value, zone = wanted.pop(key), zones.get(key)
+            if zone and not zone.per_seat:
+                self._extend(written[key], self.given.cards(zone), layout.cards(zone), zone.ordered)
             elif isinstance(value, Mapping):
                 seats = {find_seat(layout.seats, name.value): item for name, item in written[key].value}
-                for seat, item in seats.items() if key in SEAT_ZONES else ():
-                    self._extend(item, getattr(self.given, key)[seat], getattr(layout, key)[seat], key)
+                if zone:
+                    for seat, item in seats.items():
+                        self._extend(
+                            item, self.given.cards(zone, seat), layout.cards(zone, seat), zone.ordered
+                        )
                 self.splicer.add(
                     written[key],
                     {name: v for name, v in value.items() if layout.seats.index(name) not in seats},
                 )
         return wanted
 
-    def _extend(self, node: yaml.Node, old: Cards, new: Cards, zone: str) -> None:
+    def _extend(self, node: yaml.Node, old: Cards, new: Cards, ordered: bool = True) -> None:
         """Add cards around those written. A string is rewritten only if new cards go between its own."""
-        if zone in UNORDERED:
+        if not ordered:
             new = old + without(new, old)
         if new == old:
             return
         if isinstance(node, yaml.SequenceNode):
-            self._extend_list(node, new, zone)
+            self._extend_list(node, new)
             return
         at = next((i for i in range(len(new)) if new[i : i + len(old)] == old), None)
         if at is None or not old:
@@ -112,7 +116,7 @@ class _Completion:
         else:
             self.splicer.surround(node, spell(new[:at]), spell(new[at + len(old) :]))
 
-    def _extend_list(self, node: yaml.SequenceNode, new: Cards, zone: str) -> None:
+    def _extend_list(self, node: yaml.SequenceNode, new: Cards) -> None:
         """Item by item, so that the comments between them stay. Each takes the new cards that go before it."""
         if not node.value:
             self.splicer.add_first_item(node, spell(new))
@@ -121,5 +125,5 @@ class _Completion:
             for card in written:
                 end = new.index(card, end) + 1
             end = len(new) if item is node.value[-1] else end
-            self._extend(item, written, new[:end], zone)
+            self._extend(item, written, new[:end])
             new = new[end:]

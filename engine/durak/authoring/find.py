@@ -5,22 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from durak.authoring.sketch import STOCK, UNUSED, Sketch, dealt, playing_zone
+from durak.authoring.sketch import DISCARD, STOCK, UNUSED, Sketch, dealt, playing_zone
 from durak.games.core.game import Game
 from durak.games.core.layout import Layout
 from durak.games.core.options import Value
 from durak.games.core.variant import Variant
+from durak.games.core.view import playable
 from durak.model.cards import SUITS, Cards
 from durak.model.errors import DurakError, SetupError
 from durak.model.events import Event
-from durak.model.moves import DECLINE, DRAW, PASS, TAKE, TAKE_ALL, Move
+from durak.model.moves import Move
 from durak.model.names import did_you_mean
 from durak.model.rules import Rule
 from durak.model.text import Message, spans
 from durak.replays.model import Played, Refused, Replay, Step
 from durak.replays.verifier import Moment, attempt, verify
 from durak.replays.writer import replay_text
-from durak.state import State, open_view
+from durak.state import State, open_view, variant_of
 
 #: Games that one unit of effort may try.
 GAMES_PER_EFFORT = 2000
@@ -132,7 +133,7 @@ class _Finder:
             limit = min(most, len(cards) or 3)
             if place[0] == zone:
                 slots += [place] * (limit if full else rng.randint(1, limit))
-            elif place != UNUSED and place[0] != "discard" and rng.random() < 0.4:
+            elif place not in (UNUSED, DISCARD) and rng.random() < 0.4:
                 slots += [place] * rng.randint(1, limit)
         if full and rng.random() < 0.6:
             sketch.lead = 0  # The leader gets most of those few ranks.
@@ -140,11 +141,12 @@ class _Finder:
             rng.shuffle(slots)
         for place, card in zip(slots, pool, strict=False):
             sketch.cards[place].append(card)
-        for (key, seat), cards in sketch.cards.items():
-            if cards and cards[-1].suit and key == "stocks" and seat is not None:
-                sketch.trumps[seat] = cards[-1].suit
-            elif key == "stocks" and seat is not None:
-                sketch.trumps.setdefault(seat, rng.choice(SUITS))
+        for seat in range(players):
+            if own := sketch.stock_of(seat):
+                if sketch.cards[own] and (suit := sketch.cards[own][-1].suit):
+                    sketch.trumps[seat] = suit
+                else:
+                    sketch.trumps.setdefault(seat, rng.choice(SUITS))
         if "trump" in variant.play.keys:
             stock = sketch.cards.get(STOCK)
             sketch.trump = (stock[-1].suit if stock else None) or deal.trump or rng.choice(SUITS)
@@ -185,17 +187,17 @@ class _Finder:
 
     def _slips(self, state: State, seat: int) -> Iterator[tuple[int, Move]]:
         """A few moves that a player might try, legal or not."""
-        rng, view = self.rng, open_view(state)
+        rng, view, variant = self.rng, open_view(state), variant_of(state)
 
         def some(owner: int, count: int) -> Cards:
-            held = [card for card in view.hands[owner] + (view.up[owner] if view.up else ()) if card]
+            held = playable(view, variant.zones, owner)
             return tuple(sorted(rng.sample(held, min(count, len(held)))))
 
-        other = rng.choice([s for s in range(len(view.hands)) if s != seat])
+        other = rng.choice([s for s in range(variant.players) if s != seat])
         like = rng.choice(state.legal_moves())
         if like.cards:
-            playable = {card for move in islice(state.legal_moves(), 40) for card in move.cards}
-            yield seat, replace(like, cards=tuple(sorted(playable)))
+            usable = {card for move in islice(state.legal_moves(), 40) for card in move.cards}
+            yield seat, replace(like, cards=tuple(sorted(usable)))
             for mover, owner, count in (
                 (seat, seat, 1),
                 (seat, seat, rng.randint(2, 4)),
@@ -204,13 +206,17 @@ class _Finder:
             ):
                 if cards := some(owner, count):
                     yield mover, replace(like, cards=cards)
-        yield seat, rng.choice((TAKE, TAKE, TAKE_ALL, PASS, DRAW, DECLINE, Move("flip", place=1)))
-        if cards := some(seat, 1):
-            word = rng.choice(("add", "transfer", "show", "play", "beat"))
-            yield (
-                seat,
-                Move(word, cards, view.table[-1:] if word == "beat" and view.attacker is not None else ()),
-            )
+        for verb in rng.choices(list(variant.verbs.values()), k=2):
+            match verb.arguments:
+                case "nothing" | "optional-cards":
+                    yield seat, Move(verb.word)
+                case "place":
+                    yield seat, Move(verb.word, place=1)
+                case "suit":
+                    yield seat, Move(verb.word, suit=rng.choice(SUITS))
+                case _ if cards := some(seat, 1):
+                    aimed = verb.arguments == "cards-on-targets" and view.attacker is not None
+                    yield seat, Move(verb.word, cards, view.table[-1:] if aimed else ())
 
     def _shows(self, example: _Example) -> bool:
         replay = Replay("", example.variant, {}, example.layout, example.steps, False, "", None, None, None)

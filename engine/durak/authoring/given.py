@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
-from durak.authoring.sketch import DECK, UNORDERED, UNUSED, Place, Sketch
+from durak.authoring.sketch import DECK, UNUSED, Sketch
+from durak.games.core.layout import Place
 from durak.replays.model import Replay
 
 
@@ -18,11 +19,7 @@ class Given:
         self.sketch = Sketch.of(replay.variant, layout)
         self.opening = layout.opening if "opening" in keys or layout.deck is not None else None
         self.cards = {place: held for place, held in self.sketch.cards.items() if held and place != UNUSED}
-        self.empty = {
-            (zone, seat)
-            for (zone, seat), held in self.sketch.cards.items()
-            if not held and (zone in keys if seat is None else seat in getattr(layout, zone))
-        }
+        self.empty = {place for place, held in layout.places.items() if not held}
         #: The cards that cannot move, since every copy is written.
         self.fixed = set(replay.variant.pack) - set(self.sketch.cards[UNUSED])
 
@@ -40,10 +37,10 @@ class Given:
 
     def shows_trump(self, place: Place) -> bool:
         """Whether the last card written in this place is taken for the one turned up under a stock."""
-        zone, seat = place
+        seat = place[1]
         named = self.sketch.trump if seat is None else self.sketch.trumps.get(seat)
         return (
-            zone in ("stock", "stocks")
+            self.sketch.is_stock(place)
             and place in self.cards
             and named in (None, self.cards[place][-1].suit)
         )
@@ -52,7 +49,7 @@ class Given:
         written, now = self.cards[place], sketch.cards[place]
         if place == DECK:
             return now[: len(written)] == written
-        if place[0] in UNORDERED:
+        if not sketch.is_ordered(place):
             return not Counter(written) - Counter(now)
         rest = iter(now)
         return all(card in rest for card in written) and (

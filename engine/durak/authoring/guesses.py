@@ -6,8 +6,11 @@ from typing import cast
 
 from durak.authoring import odds
 from durak.authoring.given import Given
-from durak.authoring.sketch import DECK, STOCK, UNUSED, Place, Sketch, Slot, dealt, playing_zone
-from durak.authoring.trial import CARD_CLAIMS, Fault, surplus
+from durak.authoring.sketch import DECK, PILE, STOCK, UNUSED, Sketch, Slot, dealt, playing_zone
+from durak.authoring.trial import CARD_CLAIMS, COUNT_CLAIMS, Fault, surplus
+from durak.games import ZONES
+from durak.games.core.layout import Place, place_of
+from durak.games.core.view import playable
 from durak.model.cards import SUITS, Card, Suit
 from durak.model.errors import SetupError
 from durak.replays.model import Claim, Played, Replay
@@ -85,9 +88,10 @@ class Guesser:
     def mend_start(self, sketch: Sketch, error: SetupError) -> None:
         """Change what the game named as its reason for refusing the start."""
         key, seat = (*error.where, None, None)[:2]
-        place = ("stocks", seat) if key == "trumps" and isinstance(seat, int) else STOCK
+        place = sketch.stock_of(seat) if key == "trumps" and isinstance(seat, int) else STOCK
         if (
             key in ("trump", "trumps")
+            and place
             and sketch.cards.get(place)
             and self.rng.random() < odds.MEND_AT_TURNED_CARD
         ):
@@ -116,7 +120,7 @@ class Guesser:
         rng, claim = self.rng, fault.claim
         if claim and claim.key in ("trump", "trumps") and claim.value:
             self._name_trump(sketch, claim.seat, cast(Suit, claim.value))
-        elif claim and claim.key in ("stock", "stocks") and rng.random() < odds.RESIZE_STOCK:
+        elif claim and claim.key in COUNT_CLAIMS and rng.random() < odds.RESIZE_STOCK:
             self._resize_stock(sketch, claim, surplus(claim, fault.view))
         elif fault.wanted:
             self._supply(sketch, fault)
@@ -147,12 +151,10 @@ class Guesser:
         ):
             sketch.swap(slot, other)
             return
-        key = fault.claim.key if fault.claim and fault.claim.key in CARD_CLAIMS else self.zone
-        place = (
-            ("pile", None)
-            if key == "table" or (fault.seat is None and not fault.claim)
-            else (key, fault.seat)
-        )
+        if fault.claim and fault.claim.key in CARD_CLAIMS:
+            place = place_of(ZONES[fault.claim.key], fault.seat)
+        else:
+            place = PILE if fault.seat is None and not fault.claim else (self.zone, fault.seat)
         if place not in self.places or rng.random() < odds.ADD_NEARBY:
             place = self._place_near(fault.seat)
         if place != DECK:
@@ -203,8 +205,8 @@ class Guesser:
                 self._drop(sketch, place)
         else:
             view = fault.view
-            near = view.hands[seat] + (view.up[seat] if view.up else ()) + view.table[-3:]
-            loose = [card for card in near if isinstance(card, Card) and card not in fault.named]
+            near = playable(view, self.variant.zones, seat) + view.table[-3:]
+            loose = [card for card in near if card not in fault.named]
             if slot := self._find(sketch, loose or self.variant.pack):
                 self._exchange(sketch, slot, fault)
 
@@ -260,7 +262,7 @@ class Guesser:
             )
 
     def _resize_stock(self, sketch: Sketch, claim: Claim, too_many: int) -> None:
-        place = (claim.key, claim.seat)
+        place = place_of(ZONES[claim.key], claim.seat)
         if place not in self.places:
             self.shake(sketch)
             return

@@ -8,6 +8,8 @@ from typing import cast
 from durak.authoring.trial import CARD_CLAIMS
 from durak.games.core import events as kinds
 from durak.games.core.layout import Layout
+from durak.games.core.verbs import ADD, BEAT, LEAD
+from durak.games.core.zones import HANDS
 from durak.model.cards import SUITS, Card, Cards, Suit, spell
 from durak.model.errors import SetupError
 from durak.model.moves import Move, Moves
@@ -70,26 +72,27 @@ def _cards_present(step: Step) -> Iterator[tuple[int, Cards]]:
 def _beat(step: Played, before: Played | None) -> tuple[Card, Card] | None:
     """The one card that beats and the one that it beats, where the steps alone tell both."""
     move = step.move
-    laid = before and before.seat != step.seat and before.move.word in ("lead", "add", "beat")
+    laid = before and before.seat != step.seat and before.move.word in (LEAD.word, ADD.word, BEAT.word)
     targets = move.targets or (before.move.cards if before and laid else ())
     return (
-        (move.cards[0], targets[0]) if move.word == "beat" and len(move.cards) == len(targets) == 1 else None
+        (move.cards[0], targets[0])
+        if move.word == BEAT.word and len(move.cards) == len(targets) == 1
+        else None
     )
 
 
 def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) -> bool:
     """False only if the engine refuses `card` as too weak when `target` has just been led to `seat`."""
     variant, given = replay.variant, replay.layout
-    if "hands" not in variant.play.keys or Counter((card, target)) - Counter(variant.pack):
+    if HANDS.key not in variant.play.keys or Counter((card, target)) - Counter(variant.pack):
         return True
     leader = (seat - 1) % variant.players
     spare = (other for other in variant.pack if other.rank not in (card.rank, target.rank))
     hands: dict[int, Cards] = {other: (next(spare),) for other in range(variant.players)}
     hands[leader] += (target,)
     hands[seat] += (card,)
-    table = Layout(
-        given.seats, hands=hands, lead=leader, trump=trump if "trump" in variant.play.keys else None
-    )
+    table = Layout(given.seats, lead=leader, trump=trump if "trump" in variant.play.keys else None)
+    table = table.with_cards({HANDS: hands})
     for own in [given.trumps[seat]] if seat in given.trumps else SUITS:
         trumps = {other: SUITS[(SUITS.index(own) + other - seat) % len(SUITS)] for other in hands}
         try:
@@ -99,10 +102,10 @@ def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) 
             )
         except SetupError as error:
             return error.where != ("trump",)
-        led = attempt(Moment("start", state), leader, Move("lead", (target,)))
+        led = attempt(Moment("start", state), leader, Move(LEAD.word, (target,)))
         if not isinstance(led, Moment) or led.state.turn != seat:
             return True
-        answer = attempt(led, seat, Move("beat", (card,), (target,)))
+        answer = attempt(led, seat, Move(BEAT.word, (card,), (target,)))
         if isinstance(answer, Moment) or answer.kind is not kinds.TOO_WEAK:
             return True
     return False

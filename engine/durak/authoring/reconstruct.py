@@ -79,7 +79,7 @@ class _Search:
             over = len(cards) - len(self.guesser.deal.cards[place])
             if place[0] == self.guesser.zone and sketch.cards.get(STOCK):
                 odd += 1.5 * max(0, -over)
-            if place[0] in ("up", "down"):
+            if sketch.is_row(place):
                 odd += 5 * max(0, over)
         return odd
 

@@ -13,7 +13,7 @@ from durak.model.cards import spell
 from durak.model.names import find_name
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
-from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key, Kind
+from durak.replays.keys import CLAIMS, STEP, TOP, Key, Kind, position_keys
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.replays.nodes import Node
 from durak.replays.reader import FORMAT, parse
@@ -92,8 +92,9 @@ class _Respelling:
             if isinstance(node, yaml.ScalarNode):
                 self.splicer.replace_with_list(node, self._seats)
         elif name == "position":
-            for key, value in self._entries(node, POSITION):
-                self._keyed(value, POSITION[key])
+            keys = position_keys(replay.variant)
+            for key, value in self._entries(node, keys):
+                self._keyed(value, keys[key])
         elif name == "steps":
             self._steps(node, replay.steps)
         else:

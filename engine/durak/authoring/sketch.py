@@ -1,24 +1,24 @@
 """A changeable copy of a start, in which a search can move cards about."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
+from durak.games.core import zones as common
+from durak.games.core.layout import Layout, Place, place_of
 from durak.games.core.variant import Variant
 from durak.model.cards import Card, Cards, Suit
+from durak.model.zones import Zone
+from durak.replays.keys import position_keys, position_zones
 
-#: A key of the start, and the seat if each seat has its own cards there.
-Place = tuple[str, int | None]
 #: A place, and an index into its cards.
 Slot = tuple[Place, int]
 
 UNUSED: Place = ("unused", None)
 DECK: Place = ("deck", None)
-STOCK: Place = ("stock", None)
-#: The zones where the order of the cards means nothing.
-UNORDERED = ("hands", "up")
+STOCK = place_of(common.STOCK)
+DISCARD = place_of(common.DISCARD)
+PILE = place_of(common.PILE)
 
 
 @dataclass
@@ -31,30 +31,44 @@ class Sketch:
     trumps: dict[int, Suit]
     lead: int | None
     opening: bool
+    #: The zones of the places, by key.
+    zones: Mapping[str, Zone] = field(compare=False)
 
     @classmethod
     def of(cls, variant: Variant, layout: Layout) -> "Sketch":
+        known = position_zones(variant)
         cards: dict[Place, list[Card]] = {}
-        for zone in (*variant.play.keys, "discard") if layout.deck is None else ("deck",):
-            if zone in SEAT_ZONES:
-                for seat, held in enumerate(layout.each(getattr(layout, zone))):
-                    cards[zone, seat] = list(held)
-            elif zone in (*TABLE_ZONES, "deck"):
-                cards[zone, None] = list(getattr(layout, zone))
+        if layout.deck is not None:
+            cards[DECK] = list(layout.deck)
+        else:
+            for zone in (known[key] for key in position_keys(variant) if key in known):
+                for seat in range(variant.players) if zone.per_seat else [None]:
+                    cards[place_of(zone, seat)] = list(layout.cards(zone, seat))
         used = Counter(card for held in cards.values() for card in held)
         cards[UNUSED] = list((Counter(variant.pack) - used).elements())
-        return cls(layout.seats, cards, layout.trump, dict(layout.trumps), layout.lead, layout.opening)
+        return cls(layout.seats, cards, layout.trump, dict(layout.trumps), layout.lead, layout.opening, known)
 
     def layout(self) -> Layout:
-        zones: dict[str, Any] = {}
-        for (zone, seat), cards in self.cards.items():
-            if seat is not None:
-                zones.setdefault(zone, {})[seat] = tuple(sorted(cards) if zone in UNORDERED else cards)
-            elif zone != UNUSED[0]:
-                zones[zone] = tuple(cards)
-        return Layout(
-            self.seats, trump=self.trump, trumps=self.trumps, lead=self.lead, opening=self.opening, **zones
-        )
+        places = {
+            place: tuple(cards if self.is_ordered(place) else sorted(cards))
+            for place, cards in self.cards.items()
+            if place != UNUSED
+        }
+        deck = places.pop(DECK, None)
+        return Layout(self.seats, deck, places, self.trump, self.trumps, self.lead, self.opening)
+
+    def is_ordered(self, place: Place) -> bool:
+        return place[0] not in self.zones or self.zones[place[0]].ordered
+
+    def is_stock(self, place: Place) -> bool:
+        """Whether it is the common stock or a seat's own, as zones whose cards are only counted are taken to be."""
+        return place[0] in self.zones and self.zones[place[0]].counted
+
+    def is_row(self, place: Place) -> bool:
+        return place[0] in self.zones and self.zones[place[0]].look in ("row", "covered-row")
+
+    def stock_of(self, seat: int) -> Place | None:
+        return next((place for place in self.cards if place[1] == seat and self.is_stock(place)), None)
 
     def copy(self) -> "Sketch":
         cards = {place: held.copy() for place, held in self.cards.items()}
@@ -91,8 +105,8 @@ class Sketch:
 
 
 def playing_zone(variant: Variant) -> str:
-    """The zone that a player's cards are played from."""
-    return next(zone for zone in variant.play.keys if zone in SEAT_ZONES)
+    """The key of the zone that a player's cards are played from first."""
+    return next(key for key, zone in position_zones(variant).items() if zone.playable)
 
 
 def dealt(variant: Variant, shuffled: Layout) -> Layout:

@@ -9,18 +9,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, cast
+from typing import cast
 
 from durak.computer.solver import Solver
+from durak.games import VERBS, ZONES
 from durak.games.core import events as kinds
 from durak.games.core import rules
 from durak.games.core.layout import Layout
-from durak.games.core.view import View, on_table
+from durak.games.core.view import View, on_table, playable
 from durak.model.cards import Card, Cards
 from durak.model.errors import SetupError
 from durak.model.events import Event
-from durak.model.moves import PASS, Move, Moves, in_order
-from durak.replays.claims import check_claim
+from durak.model.moves import PASS, TAKE, Move, Moves, in_order
+from durak.replays.claims import cards_claimed_about, check_claim
 from durak.replays.model import Claim, Expected, Played, Refused, Replay, ReplayError, Step, Tried
 from durak.replays.verifier import Moment, attempt
 from durak.state import State, open_view, play_logged, spelled_out
@@ -28,12 +29,12 @@ from durak.state import State, open_view, play_logged, spelled_out
 #: Many starts are tried, so each gets only a short search for a claim about best play.
 _PROOF_MOVES = 5000
 
-CARD_CLAIMS = ("hands", "up", "down", "reserve", "table", "discard")
+#: The claims that name a zone's cards, and those that give their number.
+CARD_CLAIMS = {name for name, zone in ZONES.items() if not zone.counted}
+COUNT_CLAIMS = ZONES.keys() - CARD_CLAIMS
 _UNREACHED = 1.5  # A step never reached costs more than a step that is merely wrong.
 _MOST_MOVES = 40
 _MANNERS = {rule.id for rule in rules.MANNERS}
-# The moves that leave a position fit to play on even when a rule forbids them.
-_FORGIVABLE = ("lead", "beat", "add", "take", "play")
 
 
 @dataclass(frozen=True)
@@ -87,10 +88,6 @@ def try_out(replay: Replay, layout: Layout) -> Trial:
     return trial
 
 
-def _visible(view: View, seat: int) -> Cards:
-    return cast(Cards, view.hands[seat] + (view.up[seat] if view.up else ()))
-
-
 def _lacking(cards: Cards, among: Cards) -> Cards:
     return tuple((Counter(cards) - Counter(among)).elements())
 
@@ -103,6 +100,7 @@ class _Walk:
     def __init__(self, replay: Replay, trial: Trial) -> None:
         self.replay = replay
         self.trial = trial
+        self.zones = replay.variant.zones
 
     def follow(self, steps: Sequence[Step], here: Moment, named: set[Card]) -> State:
         trial = self.trial
@@ -148,7 +146,7 @@ class _Walk:
             if isinstance(passed, Moment):
                 if not self.replay.implied_passes:
                     view = open_view(state)
-                    held = _visible(view, state.turn or 0)
+                    held = playable(view, self.zones, state.turn or 0)
                     self._note(
                         Fault(step.line, view, frozenset(named), state.turn, (), _playable(state), held)
                     )
@@ -156,7 +154,7 @@ class _Walk:
                 continue
             fault = self._move_fault(step, state, why, named)
             self._note(fault, len(fault.wanted))
-            if why.rule.id in _MANNERS or state.over or step.move.word not in _FORGIVABLE:
+            if why.rule.id in _MANNERS or state.over or not self._can_overlook(step, fault.view):
                 return None
             # A game's own rule is broken. Play the move anyway; as it is illegal, the engine may fail on it.
             with suppress(LookupError, ValueError):
@@ -164,9 +162,21 @@ class _Walk:
             return None
         return why
 
+    def _can_overlook(self, step: Played, view: View) -> bool:
+        """Whether a forbidden move leaves a position fit to play on: it only takes cards, or only lays them.
+
+        They must come from the zone whose turn it is to be played from, since the game takes them out of that one.
+        """
+        move = step.move
+        only_lays = bool(move.cards) and not VERBS[move.word].listed
+        zones = (playable(view, [zone], step.seat) for zone in self.zones)
+        return (only_lays or move.word == TAKE.word) and not _lacking(
+            move.cards, next(filter(None, zones), ())
+        )
+
     def _move_fault(self, step: Played | Refused, state: State, why: Event | None, named: set[Card]) -> Fault:
         view, move = open_view(state), step.move
-        held = _visible(view, step.seat)
+        held = playable(view, self.zones, step.seat)
         pinned = frozenset((*named, *move.cards))
         if wanted := _lacking(move.cards, held):
             return Fault(step.line, view, pinned, step.seat, wanted, (), held)
@@ -196,7 +206,7 @@ class _Walk:
         except ReplayError:
             fault = self._claim_fault(claim, state, named)
             distance = len(fault.wanted) + len(fault.unwanted)
-            if claim.key in ("stock", "stocks"):
+            if claim.key in COUNT_CLAIMS:
                 distance = abs(surplus(claim, fault.view))
             self._note(fault, distance)
         self.trial.work += solver.tried
@@ -212,11 +222,10 @@ class _Walk:
         unwanted: Cards = ()
         if claim.key in CARD_CLAIMS:
             cards = cast(Cards, claim.value)
-            zone: Any = on_table(view) if claim.key == "table" else getattr(view, claim.key)
-            held = zone if seat is None else zone[seat] if zone else ()
+            held = cards_claimed_about(claim, view)
             unwanted = _lacking(held, cards)
         elif claim.key == "legal" and view.turn is not None:
-            seat, held = view.turn, _visible(view, view.turn)
+            seat, held = view.turn, playable(view, self.zones, view.turn)
             listed: list[Move] = [in_order(spelled_out(state, move)) for move in cast(Moves, claim.value)]
             needed = Counter[Card]()
             for move in listed:
@@ -231,6 +240,5 @@ class _Walk:
 
 
 def surplus(claim: Claim, view: View) -> int:
-    """How many more cards a stock has than the claim says."""
-    stock = view.stock if claim.seat is None else view.stocks[claim.seat] if view.stocks else ()
-    return len(stock) - cast(int, claim.value)
+    """How many more cards a zone has than the claim says."""
+    return len(cards_claimed_about(claim, view)) - cast(int, claim.value)

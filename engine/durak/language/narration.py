@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from durak.model.events import Event
+from durak.model.text import Text
 
 
 def sentence(event: Event, names: Sequence[str], lang: str) -> str:
@@ -13,6 +15,17 @@ def sentence(event: Event, names: Sequence[str], lang: str) -> str:
     if any(re.match(rf"{re.escape(name)}(?!\w)", words) for name in named):
         return words
     return capitalised(words)
+
+
+@dataclass(frozen=True)
+class Sentence(Text):
+    """An event's `sentence`, in whichever language is asked for."""
+
+    event: Event
+    names: tuple[str, ...]
+
+    def __getitem__(self, lang: str) -> str:
+        return sentence(self.event, self.names, lang)
 
 
 def capitalised(words: str) -> str:

@@ -6,12 +6,12 @@ from typing import Literal
 
 from durak.model.text import Message, Text
 
-#: How a zone is drawn.
+#: How a zone is drawn. A replay lists its zones in the order of their looks here.
 #: `hand`: held in a fan. `row`: side by side. `covered-row`: side by side and numbered, under a `row`.
 #: `stack`: squared up, the first card on top. `heap`: thrown together, the last card on top.
 #: `pile`: spread so that each index shows, the last card on top. `pairs`: attack cards with their answers.
 #: `ring`: round the middle of the table.
-Look = Literal["hand", "row", "covered-row", "stack", "heap", "pile", "pairs", "ring"]
+Look = Literal["hand", "row", "covered-row", "stack", "ring", "pile", "pairs", "heap"]
 
 
 class Audience(IntEnum):

@@ -5,41 +5,30 @@ from functools import partial
 from typing import cast
 
 from durak.computer.solver import Solver
-from durak.games.core.view import on_table
+from durak.games import ZONES
+from durak.games.core.view import View, on_table
+from durak.games.core.zones import TABLE
 from durak.language.notation import parse_move, parse_rank, parse_suit
 from durak.model.cards import Cards
 from durak.model.errors import DurakError
 from durak.model.moves import Move, Moves, in_order
 from durak.model.text import Message, Text
+from durak.replays.keys import CLAIMS
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
 from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
 from durak.state import State, open_view, spelled_out
 
-_FOR_EACH_SEAT = ("hands", "up", "down", "reserve", "stocks", "trumps")
 _OF_THE_RESULT = ("winner", "loser", "epaulettes")
 #: The claims that are proved by search.
 PROVED = ("wins", "only_win")
-KEYS = (
-    "turn",
-    "legal",
-    *_FOR_EACH_SEAT,
-    "table",
-    "discard",
-    "stock",
-    "trump",
-    "over",
-    "out",
-    *_OF_THE_RESULT,
-    *PROVED,
-)
 
 
 def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
     claims = []
-    for key, entry in node.entries(KEYS).items():
-        if key in _FOR_EACH_SEAT:
+    for key, entry in node.entries(CLAIMS).items():
+        if CLAIMS[key].by_seat:
             claims += [
                 Claim(n.key_line, key, seat, _read(key, n, seats))
                 for seat, n in by_seat(entry, seats).items()
@@ -52,26 +41,26 @@ def read_claims(node: Node, seats: Sequence[str]) -> tuple[Claim, ...]:
 
 
 def _read(key: str, node: Node, seats: Sequence[str]) -> object:
-    match key:
-        case "only_win":
-            return node.read(parse_move)
-        case "turn" | "winner" | "loser" | "wins":
+    match CLAIMS[key].kind:
+        case "seat":
             return None if says_nothing(node, seats) else seats[read_seat(node, seats)]
-        case "trump" | "trumps":
+        case "suit":
             return None if says_nothing(node) else node.read(parse_suit)
-        case "epaulettes":
+        case "rank":
             return None if says_nothing(node) else node.read(parse_rank)
-        case "stock" | "stocks":
+        case "count":
             return read_count(node)
-        case "over":
+        case "flag":
             return node.flag()
-        case "out" if says_nothing(node, seats) and node.value not in seats:
+        case "names" if says_nothing(node, seats) and node.value not in seats:
             return ()
-        case "out":
+        case "names":
             return tuple(
                 seats[seat] for item in node.texts() for seat in item.read(partial(_seat_list, seats))
             )
-        case "legal":
+        case "moves" if key == "only_win":
+            return node.read(parse_move)
+        case "moves":
             return (
                 ()
                 if node.value == "" or says_nothing(node)
@@ -104,25 +93,29 @@ def check_claim(claim: Claim, state: State, seats: Sequence[str], solver: Solver
         raise ReplayError(fault, claim.line)
 
 
+def cards_claimed_about(claim: Claim, view: View) -> Cards:
+    """What really lies in the zone that a claim is about. The cards that beat others count as on the table."""
+    return (
+        on_table(view) if claim.key == TABLE.name else cast(Cards, view.cards(ZONES[claim.key], claim.seat))
+    )
+
+
 def _actual(claim: Claim, state: State, seats: Sequence[str]) -> object:
     view, key = open_view(state), claim.key
     if key == "over":
         return state.over
-    if key == "table":
-        return tuple(sorted(on_table(view)))
+    if key in ZONES:
+        cards = cards_claimed_about(claim, view)
+        return len(cards) if ZONES[key].counted else tuple(sorted(cards))
     value = getattr(view.result if key in _OF_THE_RESULT else view, key)
     if claim.seat is not None:
-        value = value[claim.seat] if value else None if key == "trumps" else ()
-    match key:
-        case "turn" | "winner" | "loser":
+        return value[claim.seat] if value else None
+    match CLAIMS[key].kind:
+        case "seat":
             return None if value is None else seats[value]
-        case "trump" | "trumps" | "epaulettes":
-            return value
-        case "stock" | "stocks":
-            return len(value)
-        case "out":
+        case "names":
             return tuple(seats[seat] for seat in value)
-    return tuple(sorted(cast(Cards, value)))
+    return value
 
 
 def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) -> Text | None:

@@ -1,8 +1,13 @@
 """Each key of a replay file, by where it stands: the kind of its value, and what it means."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
 
+from durak.games import ZONES
+from durak.games.core.variant import Variant
+from durak.games.core.zones import DISCARD
 from durak.model.text import Message, Text
+from durak.model.zones import Look, Zone
 
 #: `names` is several seats, `moves` are moves without their seat, and a `move` has one.
 Kind = Literal[
@@ -19,19 +24,42 @@ class Key(NamedTuple):
     by_seat: bool = False
 
 
-POSITION = {
-    "hands": Key("cards", Message("key-position.hands"), by_seat=True),
+def _in_order(zones: Iterable[Zone]) -> list[Zone]:
+    """As a file lists them: the seats' own zones first."""
+    return sorted(zones, key=lambda zone: (not zone.per_seat, get_args(Look).index(zone.look)))
+
+
+def _zone_key(zone: Zone, claimed: bool) -> Key:
+    about = {"zone": zone.name, "label": zone.label, "per_seat": zone.per_seat}
+    if not claimed:
+        return Key("cards", Message("key-zone-cards", **about), zone.per_seat)
+    if zone.counted:
+        return Key("count", Message("key-zone-counted", **about), zone.per_seat)
+    return Key("cards", Message("key-zone-claimed", **about), zone.per_seat)
+
+
+def _zone_claims(per_seat: bool) -> dict[str, Key]:
+    zones = sorted(_in_order(ZONES.values()), key=lambda zone: zone.counted)
+    return {zone.name: _zone_key(zone, claimed=True) for zone in zones if zone.per_seat == per_seat}
+
+
+def position_zones(variant: Variant) -> dict[str, Zone]:
+    """The zones that a game's `position` may fill, by key, in the order that a file lists them."""
+    return {zone.key: zone for zone in _in_order(variant.play.zones) if zone.key}
+
+
+def position_keys(variant: Variant) -> dict[str, Key]:
+    """The keys of a game's `position`."""
+    known = {key: _zone_key(zone, claimed=False) for key, zone in position_zones(variant).items()}
+    known |= BESIDE_DECK | {"opening": Key("flag", Message("key-position.opening"))}
+    return {key: known[key] for key in (*variant.play.keys, "lead", DISCARD.name, "opening") if key in known}
+
+
+#: The keys of a `position` that some games also take beside a `deck`.
+BESIDE_DECK = {
     "trump": Key("suit", Message("key-position.trump")),
     "trumps": Key("suit", Message("key-position.trumps"), by_seat=True),
-    "stock": Key("cards", Message("key-position.stock")),
-    "stocks": Key("cards", Message("key-position.stocks"), by_seat=True),
     "lead": Key("seat", Message("key-position.lead")),
-    "pile": Key("cards", Message("key-position.pile")),
-    "discard": Key("cards", Message("key-position.discard")),
-    "up": Key("cards", Message("key-position.up"), by_seat=True),
-    "down": Key("cards", Message("key-position.down"), by_seat=True),
-    "reserve": Key("cards", Message("key-position.reserve"), by_seat=True),
-    "opening": Key("flag", Message("key-position.opening")),
 }
 
 TOP = {
@@ -47,7 +75,8 @@ TOP = {
     "deck": Key("cards", Message("key-top.deck")),
     "position": Key("position", Message("key-top.position")),
     "steps": Key("steps", Message("key-top.steps")),
-} | {key: POSITION[key] for key in ("trump", "trumps", "lead")}
+    **BESIDE_DECK,
+}
 
 STEP = {
     "move": Key("move", Message("key-step.move")),
@@ -59,15 +88,14 @@ STEP = {
     "note": Key("prose", Message("key-step.note")),
 }
 
+#: Any game's zone may be claimed in any game: one that the game lacks is empty.
 CLAIMS = {
     "turn": Key("seat", Message("key-claim.turn")),
     "legal": Key("moves", Message("key-claim.legal")),
-    **{key: POSITION[key] for key in ("hands", "up", "down", "trump", "trumps")},
-    "reserve": Key("cards", Message("key-claim.reserve"), by_seat=True),
-    "stocks": Key("count", Message("key-claim.stocks"), by_seat=True),
-    "table": Key("cards", Message("key-claim.table")),
-    "discard": Key("cards", Message("key-claim.discard")),
-    "stock": Key("count", Message("key-claim.stock")),
+    **_zone_claims(per_seat=True),
+    "trumps": BESIDE_DECK["trumps"],
+    **_zone_claims(per_seat=False),
+    "trump": BESIDE_DECK["trump"],
     "over": Key("flag", Message("key-claim.over")),
     "out": Key("names", Message("key-claim.out")),
     "winner": Key("seat", Message("key-claim.winner")),

@@ -9,9 +9,10 @@ from durak.model.errors import SetupError
 from durak.model.names import clip, fold
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
+from durak.replays.keys import BESIDE_DECK
 from durak.replays.model import Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
-from durak.replays.start import BESIDE_DECK, line_of, read_start
+from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.values import read_prose
 

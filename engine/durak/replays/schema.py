@@ -17,9 +17,8 @@ from durak.model.cards import SUITS
 from durak.model.errors import SetupError
 from durak.model.names import FLAGS
 from durak.model.text import LANGUAGES, Message
-from durak.replays.keys import CLAIMS, POSITION, STEP, TOP, Key
+from durak.replays.keys import BESIDE_DECK, CLAIMS, STEP, TOP, Key, position_keys
 from durak.replays.reader import FORMAT, ORIGINS
-from durak.replays.start import BESIDE_DECK
 
 Schema = dict[str, Any]
 
@@ -27,31 +26,33 @@ _SCALAR = ["string", "number", "boolean", "null"]
 
 
 def replay_schema(lang: str = "en") -> Schema:
-    def described(keys: Mapping[str, Key]) -> Schema:
-        return {name: {"description": key.meaning[lang]} | _value(key, lang) for name, key in keys.items()}
-
     definitions = {
         "step": {
             "type": ["string", "object"],
-            "properties": described(STEP),
+            "properties": _described(STEP, lang),
             # Other keys are let through: `- N: beats 8c` is a map whose key is a seat.
         },
-        "claims": _only(described(CLAIMS)),
+        "claims": _only(_described(CLAIMS, lang)),
     }
     # The keys beside a deck and inside a position are offered once the game is known.
-    top = _only(described({name: key for name, key in TOP.items() if name not in BESIDE_DECK}), BESIDE_DECK)
-    start = described(POSITION)
+    top = _only(
+        _described({name: key for name, key in TOP.items() if name not in BESIDE_DECK}, lang), BESIDE_DECK
+    )
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": Message("schema-title")[lang],
         **top,
         "allOf": [
             *map(_has, ("game", "seats", "steps")),
-            *(_for_game(game, start, lang) for game in GAMES.values()),
+            *(_for_game(game, lang) for game in GAMES.values()),
         ],
         "definitions": definitions
         | {f"steps-of-{game.id}": _steps_of(game, lang) for game in GAMES.values()},
     }
+
+
+def _described(keys: Mapping[str, Key], lang: str) -> Schema:
+    return {name: {"description": key.meaning[lang]} | _value(key, lang) for name, key in keys.items()}
 
 
 def _value(key: Key, lang: str) -> Schema:
@@ -85,15 +86,15 @@ def _value(key: Key, lang: str) -> Schema:
     return {"type": _SCALAR}
 
 
-def _for_game(game: Game, start: Schema, lang: str) -> Schema:
+def _for_game(game: Game, lang: str) -> Schema:
     variants = list(_variants(game))
-    inside = {key for variant in variants for key in variant.play.keys} | {"lead", "discard", "opening"}
+    inside = {name: key for variant in variants for name, key in position_keys(variant).items()}
     beside = {key for variant in variants for key in variant.deal.keys}
     keys = {
         "options": _only({option.name: _option(option, lang) for option in game.options}),
-        "position": _only({key: value for key, value in start.items() if key in inside}),
+        "position": _only(_described(inside, lang)),
         "steps": _ref(f"steps-of-{game.id}"),
-        **{key: start[key] if key in beside else False for key in BESIDE_DECK},
+        **{name: key if name in beside else False for name, key in _described(BESIDE_DECK, lang).items()},
     }
     named = {"required": ["game"], "properties": {"game": _loosely([game.id])}}
     return {"if": named, "then": {"properties": keys}}

@@ -1,20 +1,19 @@
 """Reading a replay's start: a `deck` or a `position`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from durak.games.core.layout import SEAT_ZONES, Layout
+from durak.games.core.layout import Layout
 from durak.games.core.variant import Variant
+from durak.games.core.zones import DISCARD
 from durak.language.notation import parse_suit
 from durak.model.errors import SetupError
 from durak.model.text import Message, Text
+from durak.model.zones import Zone
+from durak.replays.keys import BESIDE_DECK, position_keys, position_zones
 from durak.replays.model import ReplayError
 from durak.replays.nodes import Node
 from durak.replays.values import by_seat, read_cards, read_seat
-
-BESIDE_DECK = ("trump", "trumps", "lead")
-_IN_ANY_POSITION = ("lead", "discard", "opening")
 
 
 def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished: bool = False) -> Layout:
@@ -36,16 +35,20 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
     if "deck" in top:
         entries = {key: top[key] for key in ("deck", *beside) if key in top}
     else:
-        entries = start.entries((*variant.play.keys, *_IN_ANY_POSITION))
-    layout = Layout(seats, **{key: _value(key, node, seats) for key, node in entries.items()})
+        entries = start.entries(position_keys(variant))
+    zones = position_zones(variant)
+    values = {key: _value(key, node, seats, zones.get(key)) for key, node in entries.items()}
+    cards = {zone: values.pop(key) for key, zone in zones.items() if key in values}
+    layout = Layout(seats, **values).with_cards(cards)
     try:
         if unfinished:
-            named = replace(layout, deck=None, discard=layout.deck or layout.discard)
+            # Part of a deck is checked like any other cards.
+            named = layout.with_cards({DISCARD: layout.deck} if layout.deck else {}, deck=None)
             named.check_cards(variant.pack, variant.remedy)
         else:
             variant.start(layout)
     except SetupError as error:
-        dealt = unfinished or entries.keys() & {"deck", *SEAT_ZONES}
+        dealt = unfinished or "deck" in entries or any(zone.per_seat for zone in cards)
         fault = error.text if dealt else error.text + Message("replay-try-reconstruct")
         raise ReplayError(fault, line_of(error, entries, seats) or start.key_line) from None
     return layout
@@ -65,8 +68,8 @@ def line_of(error: SetupError, entries: Mapping[str, Node], seats: Sequence[str]
     return node.key_line
 
 
-def _value(key: str, node: Node, seats: Sequence[str]) -> Any:
-    if key in SEAT_ZONES:
+def _value(key: str, node: Node, seats: Sequence[str], zone: Zone | None) -> Any:
+    if zone and zone.per_seat:
         return {seat: read_cards(cards) for seat, cards in by_seat(node, seats).items()}
     match key:
         case "trump":

@@ -6,13 +6,13 @@ from typing import Literal
 
 from durak.computer.solver import Solver
 from durak.games.core import events as kinds
-from durak.language.narration import sentence
+from durak.language.narration import Sentence
 from durak.model import limits
 from durak.model.cards import Card, Cards, spell
 from durak.model.errors import DurakError
 from durak.model.events import Event
 from durak.model.moves import PASS, Move
-from durak.model.text import LANGUAGES, Message, Text
+from durak.model.text import Message, Text
 from durak.replays.claims import PROVED, check_claim
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
@@ -146,7 +146,9 @@ class _Run:
         )
         written = f"{self.seats[step.seat]} {step.move}"
         fault = Message("replay-illegal", move=written)
-        raise self._fault(fault + self._reason(why) + rule_and_alternatives(state, why), step.line, step.move)
+        raise self._fault(
+            fault + Sentence(why, self.seats) + rule_and_alternatives(state, why), step.line, step.move
+        )
 
     def _ways_to_wait(self, moment: Moment) -> Iterator[Moment]:
         yield moment
@@ -166,7 +168,7 @@ class _Run:
         elif step.rule not in (None, why.rule.id):
             fault = Message(
                 "replay-refused-otherwise", move=written, actual=why.rule.id, claimed=step.rule
-            ) + self._reason(why)
+            ) + Sentence(why, self.seats)
         else:
             return spelled_out(here.state, step.move), why
         raise self._fault(fault, step.line, step.move)
@@ -179,9 +181,6 @@ class _Run:
             if remedy := variant.remedy(strangers):
                 text += remedy
         return ReplayError(text, line)
-
-    def _reason(self, why: Event) -> Text:
-        return Text(*(sentence(why, self.seats, lang) for lang in LANGUAGES))
 
 
 def _cards_in(written: object) -> Cards:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
-from durak.games.core.layout import SEAT_ZONES, TABLE_ZONES, Layout
+from durak.games.core.layout import Layout
 from durak.games.core.options import spell_value
 from durak.games.core.variant import Variant
 from durak.model.cards import Cards, spell
@@ -16,6 +16,7 @@ from durak.model.errors import DurakError
 from durak.model.moves import Moves
 from durak.model.text import LANGUAGES, Message, Text
 from durak.replays.files import cause_of, is_special
+from durak.replays.keys import position_zones
 from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
 from durak.replays.reader import FORMAT
 from durak.replays.yaml_text import OneLine, Value, block_lines, braces, inline, scalar
@@ -43,14 +44,13 @@ def replay_text(
     if implied_passes:
         lines.append("passes: implied")
     lines.append(f"seats: [{', '.join(map(inline, layout.seats))}]")
-    lines += block_lines(
-        start_entries(layout) if layout.deck is not None else {"position": start_entries(layout)}
-    )
+    start = start_entries(variant, layout)
+    lines += block_lines(start if "deck" in start else {"position": start})
     lines += _steps("steps", steps, layout.seats)
     return "\n".join(lines) + "\n"
 
 
-def start_entries(layout: Layout) -> dict[str, Value]:
+def start_entries(variant: Variant, layout: Layout) -> dict[str, Value]:
     """The `deck` with the keys beside it, or the keys of the `position`. Those that say nothing are left out."""
     entries: dict[str, Value] = {
         "deck": spell(layout.deck or ()),
@@ -59,10 +59,12 @@ def start_entries(layout: Layout) -> dict[str, Value]:
         "lead": "" if layout.lead is None else layout.seats[layout.lead],
         "opening": layout.opening,
     }
-    for zone in SEAT_ZONES:
-        rows = zip(layout.seats, layout.each(getattr(layout, zone)), strict=True)
-        entries[zone] = {name: spell(cards) for name, cards in rows if cards}
-    entries |= {zone: spell(getattr(layout, zone)) for zone in TABLE_ZONES}
+    for key, zone in position_zones(variant).items():
+        if zone.per_seat:
+            rows = zip(layout.seats, layout.each(zone), strict=True)
+            entries[key] = {name: spell(cards) for name, cards in rows if cards}
+        else:
+            entries[key] = spell(layout.cards(zone))
     return {key: value for key, value in entries.items() if value}
 
 

@@ -1,35 +1,34 @@
 """How the cards lie before the first move: the outcome of a deal, or a replay's `position`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
-from typing import Any, cast
+from typing import Any
 
+from durak.games.core.zones import HANDS
 from durak.model.cards import Cards, Suit
 from durak.model.errors import SetupError
 from durak.model.hands import Hand, hand_of
 from durak.model.text import Message, Text
 from durak.model.zones import Zone
 
-SEAT_ZONES = ("hands", "stocks", "up", "down", "reserve")
-TABLE_ZONES = ("stock", "pile", "discard")
+#: A zone's key in a replay's `position`, and the seat if each seat has that zone.
+Place = tuple[str, int | None]
+
+
+def place_of(zone: Zone, seat: int | None = None) -> Place:
+    return zone.written_as or zone.name, seat if zone.per_seat else None
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The fields are the keys of a replay's start. With a `deck`, the cards are yet to be dealt."""
+    """A replay's start. With a `deck`, the cards are yet to be dealt."""
 
     seats: tuple[str, ...]
     deck: Cards | None = None
-    hands: Mapping[int, Cards] = field(default_factory=dict)
-    stocks: Mapping[int, Cards] = field(default_factory=dict)
-    up: Mapping[int, Cards] = field(default_factory=dict)
-    down: Mapping[int, Cards] = field(default_factory=dict)
-    reserve: Mapping[int, Cards] = field(default_factory=dict)
-    stock: Cards = ()
-    pile: Cards = ()
-    discard: Cards = ()
+    #: A place that is left out is empty.
+    places: Mapping[Place, Cards] = field(default_factory=dict)
     trump: Suit | None = None
     trumps: Mapping[int, Suit] = field(default_factory=dict)
     lead: int | None = None
@@ -37,21 +36,24 @@ class Layout:
 
     def cards(self, zone: Zone, seat: int | None = None) -> Cards:
         """What lies in a zone; where each seat has one, in that of `seat`."""
-        held = getattr(self, zone.written_as or zone.name)
-        return cast(Cards, held.get(seat, ()) if zone.per_seat else held)
+        return self.places.get(place_of(zone, seat), ())
 
-    def each(self, zone: Zone | Mapping[int, Cards]) -> tuple[Cards, ...]:
+    def each(self, zone: Zone) -> tuple[Cards, ...]:
         """A zone's cards for every seat in order."""
-        held = getattr(self, zone.name) if isinstance(zone, Zone) else zone
-        return tuple(held.get(seat, ()) for seat in range(len(self.seats)))
+        return tuple([self.cards(zone, seat) for seat in range(len(self.seats))])
 
     def with_cards(self, zones: Mapping[Zone, Cards | Mapping[int, Cards]], **changes: Any) -> "Layout":
-        """The layout with these zones filled, and any other fields changed."""
-        filled: dict[str, Any] = {zone.written_as or zone.name: cards for zone, cards in zones.items()}
-        return replace(self, **filled, **changes)
+        """The layout with these cards in their zones, by seat where each has one, and any other fields changed."""
+        places = dict(self.places)
+        for zone, cards in zones.items():
+            if isinstance(cards, tuple):
+                places[place_of(zone)] = cards
+            else:
+                places |= {place_of(zone, seat): own for seat, own in cards.items()}
+        return replace(self, places=places, **changes)
 
     def packed_hands(self) -> list[Hand]:
-        return [hand_of(self.hands.get(seat, ())) for seat in range(len(self.seats))]
+        return [hand_of(cards) for cards in self.each(HANDS)]
 
     def named_trump(self) -> Suit:
         if self.trump is None:
@@ -65,17 +67,9 @@ class Layout:
         out = tuple(filterfalse(can_play, range(len(self.seats))))
         for seat in out:
             if can_draw(seat):
-                name = self.seats[seat]
-                raise SetupError(
-                    Message("seat-cannot-play", name=name),
-                    "hands",
-                    seat,
-                )
+                raise SetupError(Message("seat-cannot-play", name=self.seats[seat]), HANDS.name, seat)
         if len(self.seats) - len(out) < 2:
-            raise SetupError(
-                Message("too-few-seats"),
-                "hands",
-            )
+            raise SetupError(Message("too-few-seats"), HANDS.name)
         return out
 
     def check_cards(self, pack: Cards, remedy: Callable[[Cards], Text | None]) -> None:
@@ -86,26 +80,15 @@ class Layout:
         if self.deck is not None and sorted(self.deck) == sorted(pack):
             return
         copies, named = Counter(pack), Counter[int]()
-        for where, cards in self._zones():
+        for (key, seat), cards in ((("deck", None), self.deck or ()), *self.places.items()):
             for card in cards:
                 named[card] += 1
                 if named[card] > copies[card]:
                     fault = _surplus(str(card), copies[card], pack, remedy((card,) * named[card]))
-                    raise SetupError(fault, *where)
+                    raise SetupError(fault, key) if seat is None else SetupError(fault, key, seat)
         if self.deck is not None and len(self.deck) < len(pack):
             missing = " ".join(map(str, (copies - Counter(self.deck)).elements()))
-            raise SetupError(
-                Message("deck-incomplete", pack=len(pack), missing=missing),
-                "deck",
-            )
-
-    def _zones(self) -> Iterator[tuple[tuple[str | int, ...], Cards]]:
-        yield ("deck",), self.deck or ()
-        for zone in SEAT_ZONES:
-            for seat, cards in getattr(self, zone).items():
-                yield (zone, seat), cards
-        for zone in TABLE_ZONES:
-            yield (zone,), getattr(self, zone)
+            raise SetupError(Message("deck-incomplete", pack=len(pack), missing=missing), "deck")
 
 
 def _surplus(card: str, copies: int, pack: Cards, remedy: Text | None) -> Text:

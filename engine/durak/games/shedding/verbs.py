@@ -4,8 +4,6 @@ from durak.games.shedding import events
 from durak.model.text import Message
 from durak.model.verbs import Verb
 
-PLAY = Verb("play", "cards")
-FLIP = Verb("flip", "place", listed=Message("verb-flip.listed"))
 SWAP = Verb("swap", "cards", listed=Message("verb-swap.listed"), opens=events.ARRANGES)
 EXPOSE = Verb(
     "expose",
@@ -14,3 +12,5 @@ EXPOSE = Verb(
     prompt=Message("verb-expose.prompt"),
     opens=events.ARRANGES,
 )
+PLAY = Verb("play", "cards")
+FLIP = Verb("flip", "place", listed=Message("verb-flip.listed"))

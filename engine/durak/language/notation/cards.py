@@ -81,6 +81,11 @@ def _word(typed: str) -> Word:
     return Word(typed, fold(typed).strip(_AROUND_A_WORD))
 
 
+def is_canonical_card(word: Word) -> bool:
+    """Whether the word is a card's own name or picture, which is read with no vocabulary."""
+    return word.folded in _WHOLE
+
+
 def cards_among(words: Sequence[Word]) -> list[Named]:
     cards = list(_cards(words))
     if len(cards) > limits.CARDS.most:
@@ -127,7 +132,7 @@ def _is_article(word: Word, following: Word) -> bool:
 @lru_cache(maxsize=_REMEMBERED)
 def _alone(word: Word) -> tuple[str | None, tuple[Named, ...]]:
     """What kind of aside the word is, if any, and the cards that it names by itself."""
-    if word.folded in _WHOLE:  # Canonical text needs no vocabulary, and so loads no messages.
+    if is_canonical_card(word):
         return None, (Named(_WHOLE[word.folded]),)
     aside = "and" if word.folded == "," else known.ASIDES.get(word.folded)
     return aside, () if aside or len(word.folded) > _LONGEST_RUN else _in_one_word(word)

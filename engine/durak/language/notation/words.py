@@ -1,7 +1,6 @@
-"""The vocabularies of cards and moves. Their words are in each language's `spellings.ftl`."""
+"""The vocabularies of cards and moves. Their words are in `spellings.ftl` and in the verbs' messages."""
 
-from collections.abc import Iterable
-
+from durak.games import VERBS
 from durak.language.grammar import SUIT_KEYS
 from durak.model.cards import CLUBS, DIAMONDS, HEARTS, RANK_NAMES, SPADES
 from durak.model.names import Vocabulary
@@ -28,35 +27,21 @@ COLOURS = Vocabulary({"R": Message("spelling-colour.red"), "B": Message("spellin
 
 ASIDES = Vocabulary({kind: Message(f"spelling-aside.{kind}") for kind in ("filler", "and", "trump")})
 ARTICLES = Vocabulary({True: Message("spelling-article")})
-PARTICLES = Vocabulary({kind: Message(f"spelling-particle.{kind}") for kind in ("all", "with", "from")})
+PARTICLES = Vocabulary({kind: Message(f"spelling-particle.{kind}") for kind in ("with", "from")})
 
 
-def _forms(stems: str, endings: Iterable[str]) -> str:
-    return " ".join(stem + ending for ending in endings for stem in stems.split())
+def _verbs_after(first_word: str) -> Vocabulary[str]:
+    """The verbs whose last word follows `first_word`, by the spellings of that last word."""
+    parts = {word: word.rpartition(" ") for word in VERBS}
+    return Vocabulary(
+        {
+            word: Verbatim(last) + VERBS[word].spellings
+            for word, (first, _, last) in parts.items()
+            if first == first_word
+        }
+    )
 
 
-_PAST = ("", "а")
-VERBS = Vocabulary(
-    {
-        word: Verbatim(words)
-        for word, words in {
-            "lead": "lead leads led attack attacks attacked ходит ход ходить хожу заходит заход атакует "
-            f"пошёл пошла зашёл зашла {_forms('ходил сходил', _PAST)}",
-            "beat": "beat beats cover covers covered defend defends defended бьёт бить бью кроет крыть крою "
-            f"покрывает отбивает отбивается отбился отбилась {_forms('бил побил крыл покрыл отбил', _PAST)}",
-            "add": "add adds added throw-in throws-in threw-in подкидывает подкинуть подкидываю подбрасывает "
-            f"добавляет наваливает {_forms('подкинул подбросил добавил навалил', _PAST)}",
-            "transfer": "transfer transfers transferred переводит перевод перевести перевожу перевёл перевела",
-            "show": f"show shows showed показывает показать {_forms('показал', _PAST)}",
-            "swap": f"swap swaps swapped меняет обменивает {_forms('поменял обменял', _PAST)}",
-            "expose": f"expose exposes exposed выставляет выкладывает {_forms('выставил выложил', _PAST)}",
-            "play": f"play plays played играет кладёт {_forms('сыграл положил', _PAST)}",
-            "take": "take takes took pick-up picks-up picked-up берёт брать взять беру принимает забирает "
-            f"{_forms('взял принял забрал', _PAST)}",
-            "flip": f"flip flips flipped переворачивает вскрывает {_forms('перевернул вскрыл', _PAST)}",
-            "pass": f"pass passes passed пас пасует пасую бито {_forms('спасовал', _PAST)}",
-            "draw": f"draw draws drew тянет тянуть вытягивает {_forms('вытянул', _PAST)}",
-            "decline": "decline declines declined отказывается отказ отказался отказалась",
-        }.items()
-    }
-)
+MOVE_WORDS = _verbs_after("")
+#: For each move word that begins a verb of two words, such as `take all`, the words that may follow it.
+SECOND_WORDS = {word.split()[0]: _verbs_after(word.split()[0]) for word in VERBS if " " in word}

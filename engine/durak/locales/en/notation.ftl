@@ -25,4 +25,5 @@ notation-not-a-move-word = “{ $typed }” is not a move word; write { $words }
 notation-unclear-beat =
     It is not clear which card does the beating; write “beat 6♣ with 8♣”, or just “beat 8♣”.
 notation-lacks-card = “{ $word }” lacks a card.
-notation-lacks-place = “flip” takes the number of one face-down card, as in “flip 2”.
+notation-lacks-place = “{ $word }” takes the number of one face-down card, as in “{ $word } 2”.
+notation-lacks-one-suit = “{ $word }” takes one suit, as in “{ $word } ♥”.

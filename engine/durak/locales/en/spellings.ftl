@@ -65,9 +65,8 @@ spelling-article = a an
 
 ## Moves.
 
-# As in “take all”, “beat 6♣ with 8♣” and «ходит с шестёрки треф».
+# As in “beat 6♣ with 8♣” and «ходит с шестёрки треф».
 spelling-particle =
-    .all = all everything
     .with = with
     .from = c
 

@@ -25,4 +25,5 @@ notation-not-a-move-word = «{ $typed }» — не название хода; у
 notation-unclear-beat =
     Неясно, какой картой бьют; напишите «бьёт шестёрку треф восьмёркой треф» или просто «бьёт 8т».
 notation-lacks-card = В ходе «{ $word }» не хватает карты.
-notation-lacks-place = После «flip» нужен номер одной закрытой карты, например «flip 2».
+notation-lacks-place = После «{ $word }» нужен номер одной закрытой карты, например «{ $word } 2».
+notation-lacks-one-suit = После «{ $word }» нужна одна масть, например «{ $word } ♥».

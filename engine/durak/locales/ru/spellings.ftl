@@ -85,9 +85,8 @@ spelling-article = {""}
 
 ## Moves.
 
-# As in “take all”, “beat 6♣ with 8♣” and «ходит с шестёрки треф».
+# As in “beat 6♣ with 8♣” and «ходит с шестёрки треф».
 spelling-particle =
-    .all = всё
     .with = {""}
     .from = с со
 
