@@ -1,7 +1,8 @@
 """Moves a second in uniform random two-player games, over python-chess's in random chess in the same run.
 
-Every engine is driven the same way through its public interface: list the moves, pick one, play it. Setting up
-each new game is timed too. The engines take turns in short rounds, so that a busy machine slows them alike.
+Every engine is driven the same way through its public interface: put all the legal moves in a list, pick one,
+play it. Setting up each new game is timed too. The engines take turns in short rounds, so that a busy machine
+slows them alike.
 """
 
 import argparse
@@ -58,24 +59,29 @@ def main() -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.2, help="for each engine in each round")
-    parser.add_argument(
-        "--as-list", action="store_true", help="copy the legal moves into a list, lazy ones too"
-    )
+    listing = parser.add_mutually_exclusive_group()
+    listing.add_argument("--as-list", action="store_true", help="put every legal move in a list; the default")
+    listing.add_argument("--lazy", action="store_true", help="pick from a lazy sequence without listing it")
     args = parser.parse_args()
     if unknown := set(args.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     rng = random.Random(0)
-    print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}   (medians of {args.rounds} rounds)")
+    method = "Moves NOT listed, though python-chess's are" if args.lazy else "Every legal move listed"
+    print(f"{method}; medians of {args.rounds} rounds.")
+    print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}")
+    ratios = {}
     for game in args.games or GAMES:
-        play = durak_player(game, args.as_list)
+        play = durak_player(game, not args.lazy)
         for engine in (play, play_chess):
             rate(engine, rng, WARM_UP)
         rounds = [
             (rate(play, rng, args.seconds), rate(play_chess, rng, args.seconds)) for _ in range(args.rounds)
         ]
         ours, theirs = (statistics.median(column) for column in zip(*rounds, strict=True))
-        ratio = statistics.median(mine / peer for mine, peer in rounds)
-        print(f"{game:<18}{ours:>10,.0f}{theirs:>14,.0f}{ratio:>8.1f}")
+        ratios[game] = statistics.median(mine / peer for mine, peer in rounds)
+        print(f"{game:<18}{ours:>10,.0f}{theirs:>14,.0f}{ratios[game]:>8.1f}")
+    slowest = min(ratios, key=ratios.__getitem__)
+    print(f"Slowest: {slowest}, at {ratios[slowest]:.1f} times python-chess.")
 
 
 if __name__ == "__main__":

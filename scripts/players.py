@@ -16,9 +16,9 @@ def losses(variant: Variant, seat: int, deals: int) -> tuple[int, int]:
     """Games lost and games decided, for a sensible player among random ones."""
     policies = ["sensible" if other == seat else "random" for other in range(variant.players)]
     results = (play_out(variant, policies, Random(seed)).result for seed in range(deals))
-    decided = [result for result in results if result and result.winner is not None]
+    decided = [result for result in results if result and result.winners]
     # Where a game names no loser, whoever has not won has lost.
-    return sum(r.winner != seat if r.loser is None else r.loser == seat for r in decided), len(decided)
+    return sum(seat in r.losers if r.losers else seat not in r.winners for r in decided), len(decided)
 
 
 def strength(variant: Variant, deals: int) -> str:

@@ -7,13 +7,15 @@ import sys
 
 import pytest
 
-from durak.computer.estimates import Estimate, mean, percent, share
+from durak.computer.estimates import Estimate, mean, share
 from durak.computer.simulation import Outcome, Run, play_deal, simulate, tally
 from durak.games.core.view import Result
+from durak.language.numbers import bounds, decimal, percent, whole
 
 
 def ended(out, winner, loser, moves=10, last_mover=0):
-    return Outcome(Result(out, winner, loser, "rule"), moves, last_mover)
+    winners, losers = (() if seat is None else (seat,) for seat in (winner, loser))
+    return Outcome(Result.between(out, "rule", winners, losers), moves, last_mover)
 
 
 @pytest.mark.parametrize(("hits", "tries"), [(1, 10), (50, 100), (81, 263), (9999, 10000)])
@@ -46,6 +48,17 @@ def test_what_is_rare_is_not_printed_as_none():
     ]  # fmt: skip
 
 
+def test_each_language_has_its_own_decimal_mark_and_groups_of_digits():
+    written = {
+        lang: (whole(10000, lang), decimal(1234, lang), bounds((0.5, 0.487, 0.513), lang))
+        for lang in ("en", "ru")
+    }
+    assert written == {
+        "en": ("10,000", "1234.0", "48.7–51.3%"),
+        "ru": ("10\u00a0000", "1234,0", "48,7–51,3%"),
+    }
+
+
 def test_draws_and_games_not_played_out_count_for_no_seat():
     decided = [ended((0,), 0, 1, 10), ended((0,), 0, 1, 20), ended((1,), 1, 0, 30)]
     others = [ended((0, 1), None, None, 40), ended((), None, None, 1), Outcome(None, 5000, 1)]
@@ -59,6 +72,16 @@ def test_draws_and_games_not_played_out_count_for_no_seat():
 def test_a_game_without_a_loser_is_measured_by_wins():
     figures = tally(3, [ended((2,), 2, None, last_mover=mover) for mover in (2, 1, 0)])
     assert (figures.by_wins, figures.seat_counts, figures.idle_wins) == (True, (0, 0, 3), 2)
+
+
+def test_a_side_s_result_counts_for_each_of_its_seats():
+    figures = tally(4, [Outcome(Result.between((0, 2), "rule", (0, 2), (1, 3)), 10, 2)])
+    assert (figures.decided, figures.wins, figures.losses) == (1, (1, 0, 1, 0), (0, 1, 0, 1))
+
+
+def test_where_the_first_out_wins_the_other_player_is_no_durak():
+    figures = simulate(Run("shithead", 2, (("first_out_wins", True),), deals=3), 1)
+    assert (figures.by_wins, sum(figures.wins), figures.losses) == (True, 3, (0, 0))
 
 
 def test_a_game_is_stopped_at_the_cap(monkeypatch):

@@ -23,7 +23,7 @@ def test_a_game_s_figures_are_complete_and_fresh(game):
 
 
 def test_the_check_notices_another_way_of_playing_and_an_edited_figure(monkeypatch):
-    run = study.CONTRAST[0]
+    run = study.plain_runs("krugovoy")[0]
     figures, check = STORED[run]
     assert study.check_of(run, replace(figures, draws=figures.draws + 1)) != check
     monkeypatch.setitem(POLICIES, run.policy, POLICIES["random"])
@@ -34,6 +34,9 @@ def test_the_file_is_as_the_command_writes_it():
     assert study.dumps(STORED) == study.FIGURES.read_text(encoding="utf-8")
 
 
-def test_every_doubt_departs_from_the_default():
-    for doubt in study.DOUBTS:
-        assert doubt.other.variant.changed_settings() == {doubt.option: doubt.value}
+def test_every_experiment_departs_from_the_default():
+    comparisons = [each for game in GAMES for each in study.comparisons(game)]
+    assert comparisons
+    for experiment, usual, other in comparisons:
+        assert usual.variant.changed_settings() == {}
+        assert other.variant.changed_settings() == {experiment.option: experiment.value}

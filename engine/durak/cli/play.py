@@ -106,7 +106,7 @@ class _Terminal:
         self.told[self.viewer] = len(moments)
 
     def _show(self, seat: int) -> None:
-        print("", *table_lines(self.session.state.view(seat), self.names, self.lang), sep="\n")
+        print("", *table_lines(self.session.state, seat, self.names, self.lang), sep="\n")
         self._list(_LISTED)
 
     def _list(self, most: int) -> None:

@@ -9,10 +9,11 @@ import click
 from durak.cli.arguments import NUMBER, Commands, positive
 from durak.cli.terminal import say, say_json
 from durak.cli.variants import add_variant_arguments, chosen_variant
-from durak.computer.estimates import CONFIDENCE, Estimate, bounds, decimal, percent, share, whole
+from durak.computer.estimates import CONFIDENCE, Estimate, share
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run, simulate
 from durak.games.core.options import spell_value
+from durak.language.numbers import bounds, decimal, percent, whole
 from durak.model.text import Joined, Message, Text
 
 

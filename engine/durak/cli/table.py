@@ -3,67 +3,69 @@
 from collections.abc import Iterator, Sequence
 
 from durak.games.core.view import Seen, View
-from durak.model.cards import spell
-from durak.model.text import Text
-
-_TRUMPS = Text("trumps", "козырь")
-_OWN_TRUMP = Text("own trump", "свой козырь")
-_STOCK = Text("stock", "колода")
-_OWN_STOCK = Text("own stock", "своя колода")
-_DISCARD = Text("discard", "отбой")
-_HAND = Text("hand", "на руках")
-_UP = Text("face up", "открытые")
-_DOWN = Text("face down", "закрытые")
-_RESERVE = Text("reserve", "запас")
-_TABLE = Text("Table", "На столе")
-_PILE = Text("Pile, top card last", "Стопка, снизу вверх")
-_OUT = Text("out", "вне игры")
-_ATTACKS = Text("attacks", "ходит")
-_DEFENDS = Text("defends", "отбивается")
-_TAKES = Text("takes", "берёт")
-_REVERSED = Text("play goes anticlockwise", "ход идёт против часовой стрелки")
+from durak.games.core.zones import STOCK
+from durak.language.narration import capitalised
+from durak.model.cards import Card, spell
+from durak.model.text import Joined, Message, Text, Verbatim
+from durak.model.zones import Audience, Zone
+from durak.state import State, position_of
 
 
-def table_lines(view: View, names: Sequence[str], lang: str) -> Iterator[str]:
-    common = [f"{_TRUMPS[lang]} {view.trump}"] if view.trump else []
-    if view.stock:
-        common.append(f"{_STOCK[lang]} {len(view.stock)}" + (f" ({view.turned})" if view.turned else ""))
-    if view.discard:
-        common.append(f"{_DISCARD[lang]} {len(view.discard)}")
-    if view.direction == -1:
-        common.append(_REVERSED[lang])
-    if line := ", ".join(common):
-        yield line[0].upper() + line[1:]
+def table_lines(state: State, viewer: int, names: Sequence[str], lang: str) -> Iterator[str]:
+    """What all share but do not see, then a line for each seat, then the cards that lie open in the middle."""
+    view, zones = state.view(viewer), position_of(state).play.zones
+    common = [zone for zone in zones if not zone.per_seat and view.cards(zone)]
+    hidden = [zone for zone in common if zone.seen_by is not Audience.EVERYONE]
+    if line := Joined(tuple(_common(view, hidden)), ", ")[lang]:
+        yield capitalised(line)
     width = max(map(len, names))
     for seat, name in enumerate(names):
-        yield f"{'>' if seat == view.turn else ' '} {name:{width}}  {', '.join(_seat(view, seat, lang))}"
-    if view.table and view.defender is None:
-        yield f"{_PILE[lang]}: {spell(view.table)}"
-    elif view.table:
-        covers = {place: f"/{'+'.join(map(str, beat.cards))}" for beat in view.beats for place in beat.on}
-        yield f"{_TABLE[lang]}: " + "  ".join(f"{c}{covers.get(n, '')}" for n, c in enumerate(view.table))
+        holdings = Joined(tuple(_seat(view, seat, [zone for zone in zones if zone.per_seat])), ", ")
+        yield f"{'>' if seat == view.turn else ' '} {name:{width}}  {holdings[lang]}"
+    yield from (capitalised(_open(view, zone)[lang]) for zone in common if zone not in hidden)
 
 
-def _seat(view: View, seat: int, lang: str) -> Iterator[str]:
+def _common(view: View, zones: Sequence[Zone]) -> Iterator[Text]:
+    if view.trump:
+        yield Message("terminal-table.trump", suit=view.trump)
+    for zone in zones:
+        yield _holding(zone, view.cards(zone), view.turned if zone.name == STOCK.name else None)
+    if view.direction == -1:
+        yield Message("terminal-table.reversed")
+
+
+def _seat(view: View, seat: int, zones: Sequence[Zone]) -> Iterator[Text]:
     if seat in view.out:
-        yield _OUT[lang]
+        yield Message("terminal-seat.out")
         return
-    if view.hands[seat] or not view.down:
-        yield f"{_HAND[lang]} {_cards(view.hands[seat])}"
-    for label, zone in ((_UP, view.up), (_DOWN, view.down), (_RESERVE, view.reserve)):
-        if zone and zone[seat]:
-            yield f"{label[lang]} {_cards(zone[seat])}"
+    hand, *in_front = sorted(zones, key=lambda zone: zone.look != "hand")
+    if view.cards(hand, seat) or not any(zone.playable for zone in in_front):
+        yield _holding(hand, view.cards(hand, seat))
     if view.trumps and view.trumps[seat]:
-        yield f"{_OWN_TRUMP[lang]} {view.trumps[seat]}"
-    if view.stocks and view.stocks[seat]:
-        turned = view.own_turned[seat]
-        yield f"{_OWN_STOCK[lang]} {len(view.stocks[seat])}" + (f" ({turned})" if turned else "")
+        yield Message("terminal-seat.trump", suit=view.trumps[seat])
+    for zone in in_front:
+        if cards := view.cards(zone, seat):
+            yield _holding(
+                zone, cards, view.own_turned[seat] if view.own_turned and zone.look == "stack" else None
+            )
     if seat == view.attacker:
-        yield _ATTACKS[lang]
+        yield Message("terminal-seat.attacks")
     if seat == view.defender:
-        yield (_TAKES if view.taking else _DEFENDS)[lang]
+        yield Message("terminal-seat.takes" if view.taking else "terminal-seat.defends")
 
 
-def _cards(cards: Seen) -> str:
-    """The cards by name if they can be seen, or else how many there are."""
-    return spell(filter(None, cards)) or str(len(cards))
+def _holding(zone: Zone, cards: Seen, turned: Card | None = None) -> Text:
+    """The cards by name if they can be seen, or else how many there are, and the one that is `turned` up."""
+    shown = spell(filter(None, cards)) or str(len(cards))
+    return zone.label + Verbatim(f"{shown} ({turned})" if turned else shown)
+
+
+def _open(view: View, zone: Zone) -> Text:
+    cards = tuple(filter(None, view.cards(zone)))
+    if zone.look == "pairs":
+        answers = {place: f"/{'+'.join(map(str, beat.cards))}" for beat in view.beats for place in beat.on}
+        pairs = "  ".join(f"{card}{answers.get(place, '')}" for place, card in enumerate(cards))
+        return Message("terminal-table.pairs", cards=pairs)
+    if zone.look == "pile":
+        return Message("terminal-table.pile", cards=spell(cards))
+    return Message("terminal-table.other", zone=zone.label, cards=spell(cards))

@@ -20,6 +20,7 @@ from durak.computer.players import Outcome, play_out
 from durak.games import find_game
 from durak.games.core.options import Value
 from durak.games.core.variant import Variant
+from durak.games.core.view import Result
 
 _BATCH = 50
 
@@ -56,7 +57,7 @@ class Figures:
     """Each deal is `decided`, one of the `draws`, `called_off` with nobody out, or `unfinished`.
 
     `lengths` are those of the first two kinds. `idle_wins` are games that ended on one player's move with
-    another's win, and no loser.
+    another's win, and no loser. A side's win or loss counts for each of its seats.
     """
 
     deals: int
@@ -108,14 +109,16 @@ def tally(players: int, outcomes: Iterable[Outcome]) -> Figures:
             called_off += 1
         else:
             lengths[moves] += 1
-            if result.winner is None:
+            if not result.winners:
                 draws += 1
                 continue
-            wins[result.winner] += 1
-            if result.loser is None:
-                idle_wins += result.winner != last_mover
+            for seat in result.winners:
+                wins[seat] += 1
+            if _won_outright(result):
+                idle_wins += last_mover not in result.winners
             else:
-                losses[result.loser] += 1
+                for seat in result.losers:
+                    losses[seat] += 1
     spread = _spread(lengths) if lengths else None
     return Figures(deals, draws, called_off, unfinished, tuple(losses), tuple(wins), idle_wins, spread)
 
@@ -131,6 +134,11 @@ def simulate(
             advance(len(batch))
 
     return tally(run.variant.players, outcomes())
+
+
+def _won_outright(result: Result) -> bool:
+    """Whether the game names no durak: its losers, if it lists any, are just all who have not won."""
+    return not result.losers or (result.winner is not None and result.loser is None)
 
 
 def _spread(lengths: Counter[int]) -> Lengths:

@@ -158,4 +158,4 @@ def _last_two(at: Position) -> tuple[int, int]:
 
 def _has_won(result: Result, seat: int, rival: int) -> bool:
     """Between the last two, not to be the loser is to win, whoever went out before them."""
-    return result.loser == rival or result.winner == seat
+    return rival in result.losers or seat in result.winners

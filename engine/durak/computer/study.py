@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
 from durak.computer.simulation import Figures, Lengths, Run, play_deal
 from durak.games import GAMES
-from durak.games.core.options import Value
+from durak.games.core.game import OptionExperiment
 
 FIGURES = Path(__file__).with_name("figures.json")
 #: How many deals from each end of a run its check replays.
@@ -17,48 +17,12 @@ SAMPLE = 15
 _FULL_TABLE = 4
 
 
-class OptionExperiment(NamedTuple):
-    """The other side of a doubtful point, to be set against the game's default."""
+class Comparison(NamedTuple):
+    """An experiment's two runs: under the game's defaults, and with its option changed."""
 
-    game: str
-    players: int
-    option: str
-    value: Value
-    policy: str = "sensible"
-
-    @property
-    def usual(self) -> Run:
-        return Run(self.game, self.players, policy=self.policy)
-
-    @property
-    def other(self) -> Run:
-        return self.usual._replace(options=((self.option, self.value),))
-
-
-def _pile_doubts(game: str, take: str) -> list[OptionExperiment]:
-    return [
-        OptionExperiment(game, 2, *other)
-        for other in (("take", take), ("must_beat", True), ("last_answer", True))
-    ]
-
-
-DOUBTS = (
-    OptionExperiment("krugovoy", 2, "last_answer", True),
-    *_pile_doubts("navalka", "top"),
-    # Only a player who would take by choice feels the duty to beat.
-    OptionExperiment("navalka", 2, "must_beat", True, "random"),
-    *_pile_doubts("navalka-five", "top"),
-    *_pile_doubts("svoi-kozyri", "all"),
-    OptionExperiment("fofany", 4, "play", "podkidnoy"),
-    OptionExperiment("durak", 2, "add_ranks", "defence"),
-    OptionExperiment("podkidnoy", 4, "add_ranks", "defence"),
-    OptionExperiment("podkidnoy", 4, "after_take", "none"),
-    OptionExperiment("podkidnoy", 4, "after_take", "unlimited"),
-    OptionExperiment("mudak", 4, "sevens", True),
-)
-
-#: One game under two policies, to show how far a figure depends on who plays.
-CONTRAST = (Run("krugovoy", 2), Run("krugovoy", 2, policy="cheapest"))
+    experiment: OptionExperiment
+    usual: Run
+    other: Run
 
 
 class Entry(NamedTuple):
@@ -73,9 +37,22 @@ def plain_runs(game: str) -> list[Run]:
     return [Run(game, count) for count in sorted({min(counts), nearest})]
 
 
+def comparisons(game: str) -> Iterator[Comparison]:
+    for experiment in GAMES[game].experiments:
+        usual = Run(game, experiment.players, policy=experiment.policy)
+        yield Comparison(experiment, usual, usual._replace(options=((experiment.option, experiment.value),)))
+
+
+def policy_runs(game: str) -> list[Run]:
+    """The game with its fewest players, under the usual policy and those that it contrasts; or no runs."""
+    usual = plain_runs(game)[0]
+    others = [usual._replace(policy=policy) for policy in GAMES[game].contrasted_policies]
+    return [usual, *others] if others else []
+
+
 def planned(game: str) -> list[Run]:
-    others = (*(run for doubt in DOUBTS for run in (doubt.usual, doubt.other)), *CONTRAST)
-    return list(dict.fromkeys([*plain_runs(game), *(run for run in others if run.game == game)]))
+    compared = (run for each in comparisons(game) for run in (each.usual, each.other))
+    return list(dict.fromkeys([*plain_runs(game), *compared, *policy_runs(game)]))
 
 
 def check_of(run: Run, figures: Figures) -> str:

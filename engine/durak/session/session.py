@@ -1,7 +1,7 @@
 """A game in progress, with everything that has happened in it: what the terminal and the play page both drive."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
@@ -13,7 +13,7 @@ from durak.language.notation import parse_move
 from durak.model.errors import IllegalMove
 from durak.model.events import Event
 from durak.model.moves import Move
-from durak.model.text import LANGUAGES, Text
+from durak.model.text import Text
 from durak.replays.model import Played
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment, Verified, attempt
@@ -28,8 +28,23 @@ def seat_names(players: int) -> tuple[str, ...]:
     return tuple(_COMPASS.get(players) or (f"P{seat + 1}" for seat in range(players)))
 
 
+def _names(seats: Sequence[str], lang: str) -> list[str]:
+    return [label["long"] for label in labels(seats, lang)]
+
+
+@dataclass(frozen=True)
+class _Refusal(Text):
+    """Why a move is refused, with the seats' names in the language that is asked for."""
+
+    event: Event
+    seats: tuple[str, ...]
+
+    def __getitem__(self, lang: str) -> str:
+        return sentence(self.event, _names(self.seats, lang), lang)
+
+
 class Session:
-    """`moments` holds the start and then one moment for each move; `replays.frames.frame` puts one into words."""
+    """`moments` holds the start and then one moment for each move."""
 
     def __init__(self, variant: Variant, layout: Layout, moves: Iterable[Move | str] = ()) -> None:
         self.variant = variant
@@ -66,14 +81,14 @@ class Session:
 
     def names(self, lang: str) -> list[str]:
         """The seats as a reader knows them."""
-        return [label["long"] for label in labels(self.layout.seats, lang)]
+        return _names(self.layout.seats, lang)
 
     def play(self, move: Move | str) -> Moment:
         """Make a move for the seat whose turn it is. Raises `UnreadableMove`, or `IllegalMove` with the reason."""
         move = parse_move(move) if isinstance(move, str) else move
         outcome = attempt(Moment("move", self.state), self.state.turn or 0, move)
         if isinstance(outcome, Event):
-            reason = Text(*(sentence(outcome, self.names(lang), lang) for lang in LANGUAGES))
+            reason = _Refusal(outcome, self.layout.seats)
             raise IllegalMove(reason + rule_and_alternatives(self.state, outcome), outcome.rule.id)
         self.moments.append(replace(outcome, parent=len(self.moments) - 1))
         return self.moments[-1]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from durak.computer.estimates import Estimate, decimal, percent, share
+from durak.computer.estimates import Estimate, share
 from durak.computer.simulation import Figures, Lengths
+from durak.language.numbers import decimal, percent
 from durak.model.text import Joined, Message, Text
 
 #: One game's figures, by the number of players.

@@ -3,10 +3,11 @@
 from functools import cache, partial
 
 from durak.computer import study
-from durak.computer.estimates import CONFIDENCE, bounds, decimal, percent, whole
+from durak.computer.estimates import CONFIDENCE
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
+from durak.language.numbers import bounds, decimal, percent, whole
 from durak.model.errors import DurakError
 from durak.model.text import Message
 from durak.site.content.outline import Outline
@@ -33,11 +34,11 @@ def _doubts(game: str) -> list[dict[str, object]]:
         {
             "doubt": doubt,
             "option": options[doubt.option],
-            "default": doubt.usual.variant.settings[doubt.option],
-            "changes": findings.changes(stored[doubt.usual], stored[doubt.other]),
+            "default": usual.variant.settings[doubt.option],
+            "changes": findings.changes(stored[usual], stored[other]),
         }
-        for doubt in study.DOUBTS
-        if doubt.game == game and doubt.usual in stored and doubt.other in stored
+        for doubt, usual, other in study.comparisons(game)
+        if usual in stored and other in stored
     ]
 
 
@@ -102,7 +103,7 @@ def _lengths_compared(blocks: Blocks, game: str, other: str) -> str:
 
 
 def _policies_compared(blocks: Blocks) -> str:
-    runs = {run: _stored()[run] for run in study.CONTRAST if run in _stored()}
+    runs = {run: _stored()[run] for game in GAMES for run in study.policy_runs(game) if run in _stored()}
     return _render(blocks, "contrast", runs=runs)
 
 

@@ -12,3 +12,19 @@ terminal-unfinished = The game is left unfinished.
 terminal-saved = Saved in { $path }.
 terminal-humans = --humans takes 0 to { $players }, the number of players, not { $humans }.
 terminal-file-exists = { $path }: the file exists already; name a new one.
+
+## The table. A line is a list of these, and of zones with their cards.
+
+terminal-table =
+    .trump = trumps { $suit }
+    .reversed = play goes anticlockwise
+    .pairs = Table: { $cards }
+    .pile = Pile, top card last: { $cards }
+    .other = { $zone }: { $cards }
+
+terminal-seat =
+    .trump = own trump { $suit }
+    .attacks = attacks
+    .defends = defends
+    .takes = takes
+    .out = out

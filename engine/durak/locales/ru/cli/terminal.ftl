@@ -13,3 +13,19 @@ terminal-unfinished = Партия не доиграна.
 terminal-saved = Партия записана в { $path }.
 terminal-humans = В --humans нужно число от 0 до { $players } (столько всего игроков), а не { $humans }.
 terminal-file-exists = { $path }: такой файл уже есть; укажите другое имя.
+
+## Стол. Строка — перечень из этих частей и из мест, где лежат карты.
+
+terminal-table =
+    .trump = козырь { $suit }
+    .reversed = ход идёт против часовой стрелки
+    .pairs = На столе: { $cards }
+    .pile = Стопка, снизу вверх: { $cards }
+    .other = { $zone }: { $cards }
+
+terminal-seat =
+    .trump = свой козырь { $suit }
+    .attacks = ходит
+    .defends = отбивается
+    .takes = берёт
+    .out = вне игры
