@@ -130,6 +130,21 @@ def test_comments_stay_when_cards_go_between_those_written(stock, seed):
     assert len(cards) == 12 and "A♥" in cards and cards[-1] == "K♥"
 
 
+def test_the_search_ends_although_it_tries_a_face_up_card_while_the_hand_has_cards():
+    text = """game: shithead
+seats: [S, N]
+steps:
+  - {refuse: S play 9♠ 9♦, rule: shithead.face-up}
+  - S play 9♠
+  - N play K♦
+  - {refuse: S flip 1, rule: shithead.face-down}
+  - expect: {legal: [take 6♣, take 9♦]}
+  - S take 9♦
+  - expect: {hands: {S: 7♣ 9♠ 9♦ K♦}, up: {S: 6♣}, turn: N}
+"""
+    assert names(completed(text).replay.layout.cards(HANDS, 0)) == {"9♠"}
+
+
 def test_json_stays_json():
     text = json.dumps(
         {"game": "durak", "seats": ["A", "B"], "position": {"stock": "6♦"}, "steps": ["A lead 7♣"]}

@@ -45,6 +45,12 @@ def test_any_seat_name_and_any_text_survive(name):
     assert shown(again) == shown(replay)
 
 
+def test_a_claimed_move_is_written_in_canonical_spelling():
+    start = "game: durak, seats: A B, position: {trump: ♦, hands: {A: K♣, B: 8♣}}"
+    replay = parse(f"{{{start}, steps: [expect: {{only_win: leads Kc}}]}}")
+    assert "{only_win: lead K♣}" in replay_text(replay.variant, replay.layout, replay.steps)
+
+
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
     def full(descriptor):
         raise OSError(28, "No space left on device")

@@ -145,4 +145,4 @@ def _claimed(claim: Claim) -> str:
         return f"[{', '.join(inline(str(item)) for item in cast(Moves, value))}]"
     if isinstance(value, tuple):
         return scalar(spell(cast(Cards, value)))
-    return inline(value) if isinstance(value, str) else spell_value(value)
+    return inline(value if isinstance(value, int) else str(value))
