@@ -68,8 +68,8 @@ def test_games_and_what_they_stand_on_use_only_the_standard_library():
     assert used - sys.stdlib_module_names == {"durak"}
 
 
-def test_only_the_plugin_the_pluglet_and_the_runner_know_mkdocs():
+def test_only_the_site_s_build_knows_mkdocs():
     users = {
         module for module in MODULES for name in imports(module) if name.startswith(("mkdocs", "material"))
     }
-    assert users == {"site/build/plugin.py", "site/build/guest.py", "site/build/runner.py"}
+    assert {module.rpartition("/")[0] for module in users} == {"site/build"}

@@ -4,6 +4,8 @@ import gzip
 from pathlib import Path
 
 import pytest
+import tree_sitter
+import tree_sitter_javascript
 
 from durak.site.build.assets import Assets
 from durak.site.build.minify import minify_script
@@ -61,6 +63,24 @@ def test_a_miswritten_bundle_is_a_fault_at_its_line(tmp_path, listed):
 )
 def test_a_literal_is_shipped_as_written(literal):
     assert minify_script(f"// A ` here.\nlet s = {literal} ;  f( `  ` );") == f"let s={literal};f(`  `);"
+
+
+def syntax(script):
+    """The script's tree as another parser than the minifier's sees it, with every token's text."""
+
+    def walk(node):
+        assert not node.has_error
+        parts = [walk(child) for child in node.children if child.type != "comment"]
+        return node.type, parts or node.text
+
+    parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_javascript.language()))
+    return walk(parser.parse(script.encode()).root_node)
+
+
+def test_every_script_is_the_same_program_once_minified():
+    scripts = {path: path.read_text(encoding="utf-8") for path in DOCS.rglob("*.js")}
+    assert scripts
+    assert [path for path, script in scripts.items() if syntax(minify_script(script)) != syntax(script)] == []
 
 
 def test_the_built_site_has_no_sources_or_type_declarations(site_dir):

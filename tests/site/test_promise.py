@@ -3,10 +3,12 @@
 import os
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import threading
+import urllib.error
 import urllib.request
 from pathlib import Path
 
@@ -249,36 +251,71 @@ def test_durak_build_takes_over_from_mkdocs_and_a_failed_one_leaves_the_old_site
     assert copy.read("site/CNAME") == "mine"
 
 
-def test_serve_outlives_faults_and_picks_up_an_edited_replay_and_rule(copy):
-    copy.with_own_engine()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+class Server:
+    def __init__(self, process, port):
+        self.process, self.port = process, port
 
-    def page():
+    def get(self, address):
+        """Without the script that reloads it, which differs each time."""
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(f"http://127.0.0.1:{port}/games/krugovoy/", timeout=120) as response:
-            return response.read().decode()
+        with opener.open(f"http://127.0.0.1:{self.port}/{address}", timeout=120) as response:
+            return re.sub(r"(?s)<script>\s*var livereload.*?</script>", "", response.read().decode())
 
-    def wait_for(words):
-        for line in server.stdout:
+    def wait_for(self, words):
+        for line in self.process.stdout:
             assert "Traceback" not in line
             if words in line:
                 return
         pytest.fail(f"serve ended before saying {words!r}")
 
-    with copy.start("durak", "serve", "--port", str(port)) as server:
-        watchdog = threading.Timer(180, server.kill)
+
+@pytest.fixture
+def server(copy):
+    """`durak serve` on the copy, which gains its own engine, a page in the menu and one that is not."""
+    copy.with_own_engine()
+    copy.replace("mkdocs.yml", "[index.md,", "[index.md, notes.md,")
+    for lang in ("en", "ru"):
+        copy.write(f"docs/{lang}/notes.md", f"# *Notes* {lang} {{#notes}}\n")
+        copy.write(f"docs/{lang}/old.md", "# Old\n")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with copy.start("durak", "serve", "--port", str(port)) as process:
+        watchdog = threading.Timer(180, process.kill)
         watchdog.start()
         try:
-            wait_for("Serving on")
-            wait_for(copy.replace(PROBE, "move: N beat 8♣", "move: N beat 6♣") + ":")
-            wait_for("Still serving")
-            assert "A probe" in page()
-            retitle = "object.__setattr__(GAMES['krugovoy'].rules[0].title, 'en', 'A new title')"
-            copy.append("engine/durak/games/__init__.py", retitle)
-            copy.write(PROBE, REPLAY.replace("A probe", "Mended"))
-            while not ("Mended" in (text := page()) and "A new title" in text):
-                wait_for("Reloading browsers")
+            started = Server(process, port)
+            started.wait_for("Serving on")
+            yield started
         finally:
+            process.send_signal(signal.SIGINT)
+            process.wait()
             watchdog.cancel()
-            server.terminate()
+
+
+def test_serve_shows_each_edit_at_once_outlives_faults_and_settles_as_a_clean_build(copy, server):
+    english, russian = "games/krugovoy/", "ru/games/krugovoy/"
+    # While this fault stands no build of the whole site succeeds, so whatever changes is a preview's work.
+    copy.write("replays/krugovoy/orphan.yaml", REPLAY)
+    place = copy.replace(PROBE, "move: N beat 8♣", "move: N beat 6♣")
+    assert "A probe" in server.get(english)
+    server.wait_for(f"{place}:")
+    server.wait_for("replays/krugovoy/orphan.yaml:1:")
+    server.wait_for("Still serving")
+
+    copy.write(PROBE, REPLAY.replace("A probe", "Mended"))
+    assert "Mended" in server.get(english)
+    copy.replace("engine/durak/locales/ru/site-config.ftl", "Текст — по лицензии", "Новые слова")
+    assert "Новые слова" in server.get(russian)
+    copy.append("engine/durak/site/pages/macros.py", "MACROS['shout'] = lambda blocks: 'A new macro'")
+    copy.append(EN, "{{ shout() }}")
+    previews = {address: server.get(address) for address in (english, russian, "", "ru/")}
+    assert "A new macro" in previews[english]
+    assert "Notes ru" in previews[russian]
+
+    for name in ("docs/en/old.md", "docs/ru/old.md", "replays/krugovoy/orphan.yaml"):
+        (copy.root / name).unlink()
+    server.wait_for("with no faults")
+    assert {address: server.get(address) for address in previews} == previews
+    assert "A new macro" in server.get("search/en.js")
+    with pytest.raises(urllib.error.HTTPError, match="404"):
+        server.get("ru/old/")

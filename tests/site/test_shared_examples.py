@@ -9,7 +9,7 @@ import pytest
 from durak.games import GAMES
 from durak.replays import parse, verify
 from durak.site.build.dry_run import read_outline
-from durak.site.build.example_checks import check_examples_shown, check_replays
+from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.content.project import Project
 
 # True of Throw-in Durak and false of Transfer Durak, where a seven passes the attack on.
@@ -47,7 +47,8 @@ def project(tmp_path, monkeypatch):
 
 def faults(project):
     pages = project.pages.values()
-    return [str(fault) for page in pages for fault in (*page.faults, *check_examples_shown(project, page))]
+    found = [fault for page in pages for fault in (*page.faults, *check_examples_shown(project, page))]
+    return list(map(str, [*found, *check_addresses(project)]))
 
 
 def test_a_borrowed_example_is_played_and_published_under_the_page_s_game(project):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,14 @@ class _Preparer(Visitor):
         self.references.add(f"-{node.id.name}")
 
 
+@lru_cache(maxsize=512)  # After an edit under `serve`, only the edited file is parsed again.
+def _parse(source: str) -> tuple[ast.Resource, set[str]]:
+    resource = FluentParser(with_spans=False).parse(source)
+    preparer = _Preparer()
+    preparer.visit(resource)
+    return resource, preparer.references
+
+
 class Catalog:
     """One language. A file is parsed when one of its messages is first wanted: all would take a second."""
 
@@ -90,11 +98,10 @@ class Catalog:
             raise MessageError(f"{LOCALES / self.lang}: {name} is missing")
         path = self._files[name]
         if path not in self._parsed:
-            resource = self._parsed[path] = FluentParser(with_spans=False).parse(path.read_text("utf-8-sig"))
-            preparer = _Preparer()
-            preparer.visit(resource)
+            resource, references = _parse(path.read_text("utf-8-sig"))
+            self._parsed[path] = resource
             self._bundle.add_resource(resource)
-            for reference in preparer.references:
+            for reference in references:
                 self._load(reference)
         if not name.startswith("-") and not self._bundle.has_message(name):
             raise MessageError(f"{path}: {name} is not valid Fluent")

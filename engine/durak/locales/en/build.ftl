@@ -102,6 +102,7 @@ build-manifest-damaged = { $path } is damaged, so the site's files cannot be tol
 build-file-in-the-way = { $path } is in the site's way, and durak did not build it. Move it first.
 build-port-unusable = Cannot serve on port { $port }: { $error }. Choose another with --port.
 build-not-served = The site is not being served, because it could not be built.
+build-settled = The whole site is built again, with no faults.
 build-still-serving = Still serving. The site will be built again after the next edit.
 
 ## Pyodide, which the Play page runs on

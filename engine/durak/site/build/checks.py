@@ -7,7 +7,7 @@ from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, either
-from durak.site.build.example_checks import check_examples_shown, check_replays
+from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.content.faults import Fault, LanguageName, display_path, macro_call
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
@@ -19,6 +19,7 @@ def check_site(project: Project) -> Iterator[Fault]:
     yield from check_replays(project)
     for extra in extras():
         yield from extra.faults()
+    yield from check_addresses(project)
     for page in project.pages.values():
         yield from page.faults
         yield from check_examples_shown(project, page)

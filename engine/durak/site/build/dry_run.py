@@ -3,9 +3,9 @@
 import inspect
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +18,30 @@ from durak.model.text import Message, Text
 from durak.site.content.faults import Fault, in_macro, with_suggestion
 from durak.site.content.outline import Outline, game_of
 from durak.site.pages.extras import Extra, extras
+from durak.site.pages.macros import MACROS
 
 _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOTALL)
 _ANCHOR = re.compile(r"\w[\w.-]*")
 _TEMPLATE = "<template>"  # Jinja's file name for a template made from a string.
 _KNOWN_LATER = ("page", "navigation", "files")  # Variables that exist only while a page is being built.
+
+
+class Outlines(Mapping[Path, Outline]):
+    """Reads each page when its outline is first wanted: a preview of one page needs few of the others."""
+
+    def __init__(
+        self, paths: Sequence[Path], jinja: jinja2.Environment, variables: Mapping[str, Any]
+    ) -> None:
+        self._outlines = {path: cache(partial(read_outline, path, jinja, variables)) for path in paths}
+
+    def __getitem__(self, path: Path) -> Outline:
+        return self._outlines[path]()
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self._outlines)
+
+    def __len__(self) -> int:
+        return len(self._outlines)
 
 
 def read_outline(
@@ -103,13 +122,16 @@ class _Recorder:
         self._template = template
 
     def macros(self) -> dict[str, Callable[..., str]]:
+        # A macro's first argument is the page's `Blocks`, which does not exist yet.
         macros: dict[str, Callable[..., None]] = {
+            name: partial(_check_arguments, macro, None) for name, macro in MACROS.items()
+        }
+        macros |= {
             "rule": self._rule,
             "example": self._example,
             "game_header": lambda: self._section("game_header"),
             "options_table": lambda: self._section("options_table"),
             "readings": lambda: self._section("readings"),
-            "game_list": lambda: None,
         }
         macros |= {name: partial(self._extra, extra, name) for extra in extras() for name in extra.macros}
         return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
@@ -144,7 +166,6 @@ class _Recorder:
         return self._outline.game
 
     def _extra(self, extra: Extra, name: str, /, *arguments: str, **named: str) -> None:
-        # The macro's first argument is the page's `Blocks`, which does not exist yet.
         _check_arguments(extra.macros[name], None, *arguments, **named)
         if name in extra.checks:
             extra.checks[name](self._outline, *arguments, **named)

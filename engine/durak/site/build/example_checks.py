@@ -40,6 +40,16 @@ def _on_left_out_page(project: Project, key: str) -> bool:
     return any(key.encode() in page.read_bytes() for page in pages if page.is_file())
 
 
+def check_addresses(project: Project) -> Iterator[Fault]:
+    """Each `?from=` address stands for one replay: the file of that name, or else the first shown under it."""
+    owners = {key: key for key in project.replay_paths}
+    for page in project.pages.values():
+        for shown in page.examples.values():
+            if (owner := owners.setdefault(shown.address, shown.key)) != shown.key and shown.borrowed:
+                cause = Message("build-address-taken", address=shown.address, other=owner)
+                yield Fault(page.path, shown.line, in_macro("example", cause))
+
+
 def check_examples_shown(project: Project, page: Outline) -> Iterator[Fault]:
     for shown in page.examples.values():
         if shown.game in project.left_out:
@@ -54,20 +64,11 @@ def _misuse(project: Project, shown: Shown) -> Text | None:
     if shown.key not in project.replay_paths:
         cause = Message("build-no-such-replay", example=shown.key)
         return with_suggestion(cause, shown.key, project.replay_paths)
-    if shown.borrowed and (owner := _owner_of_address(project, shown.address)) != shown.key:
-        return Message("build-address-taken", address=shown.address, other=owner)
     example = project.example(shown)
     if shown.ask is not None and isinstance(example, Example) and not example.can_ask(shown.ask):
         seats = ", ".join(example.seats)
         return Message("build-seat-never-moves", seat=shown.ask, example=shown.key, seats=seats)
     return None
-
-
-def _owner_of_address(project: Project, address: str) -> str:
-    """The replay that an address stands for: the file of that name, or else the first to be shown under it."""
-    if address in project.replay_paths:
-        return address
-    return next(shown.key for shown in project.all_shown() if shown.address == address)
 
 
 def _with_page(fault: Fault, page: Outline, shown: Shown) -> Fault:

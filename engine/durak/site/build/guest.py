@@ -61,7 +61,7 @@ class Guest:
             return Outline(Path(file.src_uri), None)
         path = Path(file.abs_src_path)
         page = read_outline(path, self._env.env, self._env.variables, borrows=False)
-        self._project.pages[path] = page
+        self._project.pages = {**self._project.pages, path: page}
         self._faults = [*page.faults, *check_examples_shown(self._project, page)]
         return page
 

@@ -1,9 +1,7 @@
-"""The MkDocs plugin: lists the games in the navigation, and stops a build that breaks the promise."""
+"""The MkDocs plugin: sets up the languages, the menu and the theme, and stops a build that breaks the promise."""
 
-import logging
 import os
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +17,17 @@ from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
+from durak.language.catalog import catalog
 from durak.model.text import LANGUAGES, Message, Text
 from durak.site.build import manifest, navigation
 from durak.site.build.assets import Assets, is_source
 from durak.site.build.checks import check_site, check_stated
-from durak.site.build.dry_run import read_outline
+from durak.site.build.dry_run import Outlines
+from durak.site.build.example_checks import check_examples_shown
 from durak.site.build.languages import configure_languages, with_every_language
 from durak.site.build.links import Links
 from durak.site.build.search import PageText, SearchIndex
+from durak.site.build.serving import LiveSite
 from durak.site.content.faults import Fault, for_author, line_at, report, with_suggestion
 from durak.site.content.outline import game_of
 from durak.site.content.project import Project
@@ -35,11 +36,8 @@ from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import extras
 
 DRAFT_VARIABLE = "DURAK_GAMES"
-ENGINE = Path(__file__).resolve().parents[2]
 BEFORE_I18N, AFTER_I18N = 0, -200
 UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png")
-
-log = logging.getLogger("mkdocs.plugins.durak")
 
 
 class DurakConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -52,6 +50,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
     event here comes once for each language, and the first language's build is the last to finish."""
 
     def __init__(self) -> None:
+        #: Set for a preview of this one page, which does without whatever takes the whole site to make or check.
+        self.only_page: Path | None = None
         self._project: Project
         self._assets: Assets
         self._nav: list[Any]
@@ -65,6 +65,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         """Once for all the languages."""
         if self._running:
             return
+        catalog.cache_clear()  # Under `serve`, the messages may have been edited.
         if not {"macros", "i18n"} <= config.plugins.keys():
             raise PluginError(for_author(Message("build-needs-plugins")))
         self._nav = config.nav or []
@@ -102,11 +103,16 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         self._running += 1
-        if self._running == 1:
-            macros: Any = config.plugins["macros"]
-            for path in self._project.page_files():
-                self._project.pages[path] = read_outline(path, macros.env, macros.variables)
-            _stop([*self._assets.faults, *check_site(self._project)])
+        if self._running > 1:
+            return
+        project = self._project
+        macros: Any = config.plugins["macros"]
+        project.pages = Outlines(project.page_files(), macros.env, macros.variables)
+        if self.only_page:
+            page = project.pages[self.only_page]
+            _stop([*page.faults, *check_examples_shown(project, page)])
+        else:
+            _stop([*self._assets.faults, *check_site(project)])
 
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         if self._foreign is None:
@@ -164,10 +170,12 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
-        extra_files = (extra.files(self._project) for extra in extras())
-        for made in (self._assets.files(), self._search.files(), *extra_files):
-            for name, content in made.items():
-                write_file(content, str(site / name))
+        _write(self._assets.files(), site)
+        if self.only_page:
+            return
+        _write(self._search.files(), site)
+        for extra in extras():
+            _write(extra.files(self._project), site)
         files = manifest.files_in(site)
         manifest.write_manifest(site, files - (self._foreign or set()))
         broken = self._links.faults(files, self._project.excused())
@@ -176,10 +184,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]
     ) -> LiveReloadServer:
-        for folder in (self._project.replays, ENGINE):
-            if folder.is_dir():
-                server.watch(str(folder))
-        server.builder = _rebuilder(builder)
+        LiveSite(server, config, self._project.replays).attach()
         return server
 
 
@@ -193,6 +198,11 @@ def _add_assets(config: MkDocsConfig) -> None:
             config.extra_javascript.append(script)
 
 
+def _write(files: Mapping[str, bytes], site: Path) -> None:
+    for name, content in files.items():
+        write_file(content, str(site / name))
+
+
 def _in_config(config: MkDocsConfig, written: str, cause: Text) -> Fault:
     path = Path(config.config_file_path)
     text = path.read_text(encoding="utf-8")
@@ -202,26 +212,3 @@ def _in_config(config: MkDocsConfig, written: str, cause: Text) -> Fault:
 def _stop(faults: Iterable[Fault]) -> None:
     if found := list(faults):
         raise PluginError(report(found))
-
-
-def _rebuilder(builder: Callable[[], None]) -> Callable[[], None]:
-    """Wrap `serve`'s rebuild, so that it picks up an edited engine and goes on serving after a fault."""
-
-    def engine_state() -> dict[Path, int]:
-        return {path: path.stat().st_mtime_ns for kind in ("*.py", "*.html") for path in ENGINE.rglob(kind)}
-
-    loaded = engine_state()
-
-    def rebuild() -> None:
-        nonlocal loaded
-        if (current := engine_state()) != loaded:
-            loaded = current
-            # MkDocs imports its plugins for each build, so forgetting the package is enough to reload it.
-            for name in [name for name in sys.modules if name.partition(".")[0] == "durak"]:
-                del sys.modules[name]
-        try:
-            builder()
-        except SystemExit:  # How MkDocs gives up, once it has logged why.
-            log.warning(for_author(Message("build-still-serving")))
-
-    return rebuild

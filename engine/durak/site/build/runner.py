@@ -1,10 +1,13 @@
 """Runs MkDocs on the project's own site, from a checkout or from the copy inside the installed package."""
 
+import json
 import logging
 import os
 import socket
+import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.commands import serve as mkdocs_serve
@@ -46,7 +49,7 @@ def build(folder: Path) -> None:
 
 def serve(port: int) -> None:
     """Serve the site on this machine until interrupted, rebuilding it after each edit."""
-    _prepare(progress=("mkdocs.commands.serve", "mkdocs.livereload"))
+    _prepare(progress=("mkdocs.commands.serve", "mkdocs.livereload", "mkdocs.durak"))
     try:
         socket.create_server((HOST, port)).close()
     except OSError as error:
@@ -57,6 +60,17 @@ def serve(port: int) -> None:
     except MkDocsException as error:
         _log_unless_logged(error)
         raise SiteError(Message("build-not-served")) from error
+
+
+def _build_for_server(settings: dict[str, Any]) -> int:
+    """The clean build that `serve` starts in another process."""
+    _prepare(progress=())
+    try:
+        mkdocs_build.build(load_config(**settings))
+    except MkDocsException as error:
+        _log_unless_logged(error)
+        return 1
+    return 0
 
 
 def _log_unless_logged(error: MkDocsException) -> None:
@@ -71,3 +85,7 @@ def _prepare(progress: tuple[str, ...]) -> None:
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     for name in progress:
         logging.getLogger(name).setLevel(logging.INFO)
+
+
+if __name__ == "__main__":
+    sys.exit(_build_for_server(json.loads(sys.argv[1])))

@@ -1,7 +1,7 @@
 """The sources of one build: which games it has, the outline of each page, and the examples."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -30,7 +30,7 @@ class Project:
         self.replays = root / "replays"
         self.games = games
         self.left_out = frozenset(GAMES) - set(games)
-        self.pages: dict[Path, Outline] = {}
+        self.pages: Mapping[Path, Outline] = {}
         self._examples: dict[tuple[str, str], Example | Fault] = {}
         self._held: list[str] | None = [] if deferred else None
 
