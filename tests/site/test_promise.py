@@ -227,6 +227,12 @@ def test_a_title_in_the_menu_without_words_stops_the_build(copy):
     copy.fails_with((copy.replace("mkdocs.yml", "[index.md,", "[news: index.md,"), "add `.news`"))
 
 
+def test_a_broken_message_that_the_configuration_needs_stops_the_build_at_its_line(copy):
+    copy.with_own_engine()
+    place = copy.replace("engine/durak/locales/ru/site-config.ftl", ".name = Дурак", ".name = { $ }")
+    copy.fails_with((place, "not valid Fluent"))
+
+
 def test_faults_are_told_in_the_language_asked_for(copy):
     copy.with_own_engine()
     copy.write("docs/en/extra.md", "# Extra\n")

@@ -17,7 +17,7 @@ from mkdocs.utils import write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
-from durak.language.catalog import catalog
+from durak.language.catalog import MessageError, catalog
 from durak.model.text import LANGUAGES, Message, Text
 from durak.site.build import manifest, navigation
 from durak.site.build.assets import Assets, is_source
@@ -26,6 +26,7 @@ from durak.site.build.dry_run import Outlines
 from durak.site.build.example_checks import check_examples_shown
 from durak.site.build.languages import configure_languages, with_every_language
 from durak.site.build.links import Links
+from durak.site.build.messages import check_messages
 from durak.site.build.search import PageText, SearchIndex
 from durak.site.build.serving import LiveSite
 from durak.site.content.faults import Fault, for_author, line_at, report, with_suggestion
@@ -180,6 +181,11 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         manifest.write_manifest(site, files - (self._foreign or set()))
         broken = self._links.faults(files, self._project.excused())
         _stop([*check_stated(self._project, self._links.anchors), *broken])
+
+    def on_build_error(self, error: Exception) -> None:
+        """The configuration needs messages, so a broken one can stop the build before any check has run."""
+        if isinstance(error, MessageError) and not self.only_page:
+            _stop(check_messages())
 
     def on_serve(
         self, server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]
