@@ -1,5 +1,6 @@
 """Things to be said, kept apart from their words. The words are in `locales/`, and `language` looks them up."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,24 +15,11 @@ LANGUAGES = (
 )
 
 
-class Text:
+class Text(ABC):
     """Something that can be said in any language, as `text["ru"]`. `+` joins two with a space."""
 
-    def __init__(self, en: str, ru: str) -> None:  # TRANSITIONAL: goes with the last language pair.
-        self._pair = tuple(" ".join(line.strip() for line in each.strip().split("\n")) for each in (en, ru))
-
-    def __getitem__(self, lang: str) -> str:
-        return self._pair[lang == "ru"]
-
-    def __eq__(self, other: object) -> bool:  # TRANSITIONAL
-        return type(other) is Text and self._pair == other._pair
-
-    def __hash__(self) -> int:  # TRANSITIONAL
-        return hash(self._pair)
-
-    @staticmethod
-    def same(words: str) -> "Text":  # TRANSITIONAL: use Verbatim.
-        return Verbatim(words)
+    @abstractmethod
+    def __getitem__(self, lang: str) -> str: ...
 
     def __add__(self, other: "Text") -> "Text":
         return Joined((self, other))
@@ -105,10 +93,3 @@ def spans(numbers: Iterable[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
-
-
-def plural_ru(number: int, one: str, few: str, many: str) -> str:  # TRANSITIONAL: use a Fluent selector.
-    """The form of a Russian noun that goes with a number: 1 карта, 2 карты, 5 карт."""
-    if 11 <= number % 100 <= 14:
-        return many
-    return one if number % 10 == 1 else few if 2 <= number % 10 <= 4 else many
