@@ -28,16 +28,15 @@ def _tables(game: str) -> findings.Tables:
     return {run.players: _stored()[run] for run in study.plain_runs(game) if run in _stored()}
 
 
-def _doubts(game: str) -> list[dict[str, object]]:
+def _experiments(game: str) -> list[dict[str, object]]:
     options, stored = {option.name: option for option in GAMES[game].options}, _stored()
     return [
         {
-            "doubt": doubt,
-            "option": options[doubt.option],
-            "default": usual.variant.settings[doubt.option],
+            "experiment": experiment,
+            "option": options[experiment.option],
             "changes": findings.changes(stored[usual], stored[other]),
         }
-        for doubt, usual, other in study.comparisons(game)
+        for experiment, usual, other in study.comparisons(game)
         if usual in stored and other in stored
     ]
 
@@ -72,7 +71,9 @@ def _how_it_plays(blocks: Blocks) -> str:
     tables = _tables(game)
     page = blocks.project.docs / blocks.lang / "how-they-play.md"
     across = blocks.url(page) if page in blocks.project.pages else None
-    body = _render(blocks, "game", tables=tables, games=[{"url": "", "doubts": _doubts(game)}], across=across)
+    body = _render(
+        blocks, "game", tables=tables, games=[{"url": "", "experiments": _experiments(game)}], across=across
+    )
     return f"## {Message('figures-heading')[blocks.lang]} {{#how-it-plays}}\n\n{body}"
 
 
@@ -83,7 +84,7 @@ def _across(block: str, blocks: Blocks) -> str:
             "name": GAMES[game].name[blocks.lang],
             "url": blocks.url(project.game_page(game, blocks.lang)),
             "tables": tables,
-            "doubts": _doubts(game),
+            "experiments": _experiments(game),
         }
         for game in project.games
         if (tables := _tables(game))
@@ -112,7 +113,7 @@ EXTRA = Extra(
         "how_it_plays": _how_it_plays,
         "simulated_lengths": lambda blocks: _across("lengths", blocks),
         "simulated_dealers": lambda blocks: _across("dealers", blocks),
-        "simulated_readings": lambda blocks: _across("doubts", blocks),
+        "simulated_readings": lambda blocks: _across("experiments", blocks),
         "simulation_method": lambda blocks: _render(blocks, "method", sample=study.SAMPLE),
         "lengths_compared": _lengths_compared,
         "policies_compared": _policies_compared,
