@@ -14,6 +14,7 @@ from pathlib import Path
 
 from durak.cli.arguments import Arguments, Commands, argparse_speaking, chosen_language
 from durak.cli.terminal import error_words, visible
+from durak.language.catalog import MessageError
 from durak.model.errors import DurakError
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
 from durak.replays.files import cause_of
@@ -31,6 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.lang = lang
         status = _run(args)
         sys.stdout.flush()
+    except MessageError as error:
+        print(visible(_message_faults(error)), file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -59,6 +63,15 @@ def _run(args: argparse.Namespace) -> int:
         print(error_words(error, args.lang), file=sys.stderr)
         return 1
     return status
+
+
+def _message_faults(error: MessageError) -> str:
+    """The commands need messages themselves, so an editor's slip can stop one before the build's check runs."""
+    from durak.site.build.messages import check_messages
+    from durak.site.content.faults import report
+
+    faults = check_messages()
+    return report(faults) if faults else str(error)
 
 
 def _commands(lang: str) -> Commands:

@@ -64,9 +64,7 @@ class Catalog:
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._files = {
-            name: path for path in message_files(lang) for name in _ENTRY.findall(path.read_text("utf-8-sig"))
-        }
+        self._files = {name: path for path in message_files(lang) for name in _ENTRY.findall(_source(path))}
         self._parsed: dict[Path, ast.Resource] = {}
         functions: dict[str, Any] = {name: partial(self._call, name) for name in grammar.FUNCTIONS}
         self._bundle = FluentBundle([lang, "en"], functions=functions, use_isolating=False)
@@ -98,7 +96,7 @@ class Catalog:
             raise MessageError(f"{LOCALES / self.lang}: {name} is missing")
         path = self._files[name]
         if path not in self._parsed:
-            resource, references = _parse(path.read_text("utf-8-sig"))
+            resource, references = _parse(_source(path))
             self._parsed[path] = resource
             self._bundle.add_resource(resource)
             for reference in references:
@@ -120,6 +118,11 @@ class Catalog:
     def _call(self, function: str, value: object, **options: str) -> str:
         plain = value.value if isinstance(value, _Wrapped) else value
         return grammar.FUNCTIONS[function](plain, self.lang, **options)
+
+
+def _source(path: Path) -> str:
+    """A file in another encoding must not silence the build's check, which reports it."""
+    return path.read_text("utf-8-sig", errors="replace")
 
 
 def message_files(lang: str) -> list[Path]:

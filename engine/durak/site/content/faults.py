@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
+from durak.language.catalog import MessageError
 from durak.model.names import closest
-from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, Text, Verbatim
+from durak.model.text import LANGUAGES, Message, Text, Verbatim
 
 #: Names the language in which a build speaks to its author. `--lang` sets it, for MkDocs' plugins to read.
 LANGUAGE_VARIABLE = "DURAK_LANG"
@@ -40,7 +42,11 @@ class LanguageName(Text):
 def for_author(text: Text) -> str:
     """The words of a text, in the language that the build was asked to speak."""
     lang = os.environ.get(LANGUAGE_VARIABLE, "")
-    return text[lang if lang in LANGUAGES else DEFAULT_LANGUAGE]
+    *first, last = (lang, *LANGUAGES) if lang in LANGUAGES else LANGUAGES
+    for each in first:
+        with suppress(MessageError):  # The fault being told may be in this very message.
+            return text[each]
+    return text[last]
 
 
 def report(faults: Iterable[Fault]) -> str:
