@@ -19,7 +19,7 @@ LAYERS = [
     "site",
     "cli",
 ]
-SITE_LAYERS = ["content", "pages", "host", "build"]
+SITE_LAYERS = ["content", "pages", "build"]
 # The package's own front doors, each beside the layer that it opens on.
 ENTRANCES = {"__init__": "state", "macros": "site", "__main__": "cli"}
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))

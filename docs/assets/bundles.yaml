@@ -3,10 +3,45 @@
 # A bundle's scripts run inside one function: they share their top-level names, and export through `window`.
 # viewer/viewer.js and viewer/viewer.css are also what `durak.macros` gives to other people's sites.
 viewer/viewer.js:
-  - viewer/cards.js
-  - viewer/table.js
-  - viewer/viewer.js
-  - viewer/ask.js
+  - viewer/dom.js
+  - viewer/table/card-art.js
+  - viewer/table/cards.js
+  - viewer/table/looks.js
+  - viewer/table/layout.js
+  - viewer/table/labels.js
+  - viewer/table/table.js
+  - viewer/steps/example.js
+  - viewer/steps/narration.js
+  - viewer/steps/controls.js
+  - viewer/steps/viewer.js
+  - viewer/steps/questions.js
+  - viewer/start.js
 viewer/viewer.css:
-  - viewer/viewer.css
-  - viewer/ask.css
+  - viewer/styles/figure.css
+  - viewer/styles/table.css
+  - viewer/styles/cards.css
+  - viewer/styles/controls.css
+  - viewer/styles/steps.css
+  - viewer/styles/as-text.css
+  - viewer/styles/questions.css
+play/play.js:
+  - viewer/dom.js
+  - play/page.js
+  - play/engine.js
+  - play/sharing.js
+  - play/game/felt.js
+  - play/game/picks.js
+  - play/game/board.js
+  - play/game/panel.js
+  - play/game/form.js
+  - play/game/game.js
+  - play/referee.js
+  - play/start.js
+play/play.css:
+  - play/styles/forms.css
+  - play/styles/notices.css
+  - play/styles/game.css
+play/worker.js:
+  - play/worker/pyodide.js
+  - play/worker/kept-games.js
+  - play/worker/serve.js

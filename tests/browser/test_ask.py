@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.films import ASSETS, page_html
+from browser.timelines import page_html
 from durak.replays import parse, verify
 from durak.site.content.examples import Example
 from durak.site.pages.viewer import render
@@ -151,8 +151,7 @@ def test_any_example_can_be_asked_with_targets_several_cards_and_its_title_veile
     assert example.can_ask("S") and not example.can_ask("W")
     narrated, quiz = example.narrate("en", "S")
     viewer = render(narrated, anchor="a", rule_link=lambda r: (f"#{r}", r), quiz=quiz)
-    script = f'<script defer src="{(ASSETS / "ask.js").as_uri()}"></script>'
-    (tmp_path / "a.html").write_text(page_html({}).replace("</h1>", "</h1>" + viewer) + script, "utf-8")
+    (tmp_path / "a.html").write_text(page_html({}).replace("</h1>", "</h1>" + viewer), "utf-8")
     root = part(visit((tmp_path / "a.html").as_uri()), "a")
     expect(root.locator(".dv-title:visible")).to_have_text("Your move")
     root.locator("[data-panel=on]").click()

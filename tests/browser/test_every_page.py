@@ -17,7 +17,7 @@ DROP_REPEATS = """() => {
   for (const [kind, count] of Object.entries(kept)) {
     [...document.querySelectorAll(kind)].slice(count).forEach((repeat) => repeat.remove());
   }
-  document.querySelectorAll('.dv').forEach((viewer) => DurakViewer(viewer));
+  document.querySelectorAll('figure.dv').forEach((viewer) => DurakViewer(viewer));
 }"""
 AUDIT = """async (only) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

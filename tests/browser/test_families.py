@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from browser.films import PACK, crowded, film, frame, page_html, view
+from browser.timelines import crowded, frame, made_up, page_html, view
 from durak import replays
-from durak.frames import seating
 from durak.frames.timeline import timeline
 
 REPLAYS = Path(__file__).parents[2] / "replays"
@@ -17,7 +16,7 @@ BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
 # The cards that hang over the table's edge, or have their index or number covered, at any of six steps.
 HIDDEN = """root => {
     const viewer = DurakViewer(root), table = root.querySelector(".dv-table"), faults = [];
-    viewer.views.forEach((_, step, all) => {
+    viewer.example.views.forEach((_, step, all) => {
         if (step % Math.ceil(all.length / 6)) return;
         viewer.go(step);
         table.scrollIntoView();
@@ -45,7 +44,7 @@ def show(browser, tmp_path):
     with browser.new_context(reduced_motion="reduce") as context:
         page = context.new_page()
 
-        def open_film(shown, step=0, width=360):
+        def open_viewer(shown, step=0, width=360):
             path = tmp_path / "page.html"
             path.write_text(page_html({"a": shown}), encoding="utf-8")
             page.set_viewport_size({"width": width, "height": 1400})
@@ -53,7 +52,7 @@ def show(browser, tmp_path):
             page.evaluate("step => DurakViewer(document.getElementById('a')).go(step)", step)
             return page
 
-        yield open_film
+        yield open_viewer
 
 
 @pytest.mark.parametrize("width", [360, 760])
@@ -69,7 +68,7 @@ def test_rows_stay_readable_beside_a_reserve(show, width):
 
 @pytest.mark.parametrize(("game", "count"), [("mudak", 6), ("shithead", 3)])
 def test_face_down_cards_are_numbered_from_the_left(show, game, count):
-    cards = show(example(REPLAYS / game / "full-deal.yaml")).locator("[data-at=down0]")
+    cards = show(example(REPLAYS / game / "full-deal.yaml")).locator("[data-at=down-0]")
     numbers = cards.evaluate_all("nodes => nodes.map(node => getComputedStyle(node, '::after').content)")
     assert numbers == [f'"{n}"' for n in range(1, count + 1)]
     assert all(a["right"] <= b["left"] for a, b in itertools.pairwise(cards.evaluate_all(BOXES)))
@@ -92,7 +91,7 @@ def test_the_ring_is_even_and_goes_round_the_pile(show, width):
 
 def test_the_direction_is_shown_where_more_than_two_play(show):
     def arrow(seats, direction):
-        table = film([frame(view(["6♠"] * len(seats), direction=direction))], seats)
+        table = made_up([frame(view(["6♠"] * len(seats), direction=direction))], seats)
         return show(table).locator(".dv-way")
 
     assert arrow("NS", 1).is_hidden()
@@ -104,35 +103,20 @@ def test_the_direction_is_shown_where_more_than_two_play(show):
 
 
 def test_a_card_that_is_shown_is_held_up_for_everybody_to_see(show):
-    page = show(film([frame(view(["6♠ 8♦", "7♠"], table=["8♠"]))], "NS"))
+    page = show(made_up([frame(view(["6♠ 8♦", "7♠"], table=["8♠"]))], "NS"))
     page.evaluate("""() => {
-        const { table, views } = DurakViewer(document.getElementById("a"));
-        table.draw(views[0], { as: 1, showing: { seat: 0, cards: ["8♦"] } });
+        const { table, example } = DurakViewer(document.getElementById("a"));
+        table.draw(example.views[0], { as: 1, showing: { seat: 0, cards: ["8♦"] } });
     }""")
-    held_up, hidden = page.locator("[data-at=hand0].dv-moved"), page.locator("[data-at=hand0]:empty")
+    held_up, hidden = page.locator("[data-at=hands-0].dv-moved"), page.locator("[data-at=hands-0]:empty")
     assert held_up.get_attribute("data-card") == "8♦"
     assert held_up.bounding_box()["y"] < hidden.bounding_box()["y"]
 
 
 def test_a_player_holds_their_own_trumps_last(show):
-    page = show(film([frame(view(["6♠ 6♥", "7♠ 7♥"], trump=None, trumps=["♠", "♥"]))], "NS"))
+    page = show(made_up([frame(view(["6♠ 6♥", "7♠ 7♥"], trump=None, trumps=("♠", "♥")))], "NS"))
     for seat, (plain, trump) in enumerate([("6♥", "6♠"), ("7♠", "7♥")]):
         left, right = (page.locator(f"[data-card='{card}']").bounding_box()["x"] for card in (plain, trump))
         assert left < right, seat
     label = page.get_attribute(".dv-table", "aria-label")
     assert "North (Trumps: ♠)" in label
-
-
-@pytest.mark.parametrize("width", [seating.NARROW, seating.WIDE])
-@pytest.mark.parametrize(
-    "seats", ["NS", "WNE", "WES", "WNES", *(list("abcdefghijkl"[:n]) for n in (3, 7, 12))]
-)
-@pytest.mark.parametrize("pile", [1, 40])
-def test_no_two_parts_of_a_table_overlap(seats, pile, width):
-    table = view([PACK[:6]] * len(seats), table=(PACK * 2)[:pile])
-    boxes = seating.plan(film([frame(table)], seats), width).boxes
-    assert len(boxes) == len(seats) + 3
-    for a, b in itertools.combinations(boxes.values(), 2):
-        across = min(a.x + a.width, b.x + b.width) - max(a.x, b.x)
-        down = min(a.y + a.height, b.y + b.height) - max(a.y, b.y)
-        assert min(across, down) < 0.01

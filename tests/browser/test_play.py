@@ -14,9 +14,10 @@ from durak.games import FAMILIES, GAMES
 from durak.replays import load, verify
 
 # The worker's engine, with chance taken out of it.
-SEEDED = (
-    "import random; rng = random.Random(); host = Host(rng); lambda asked: rng.seed(3) or host.answer(asked)"
-)
+SEEDED = """import random
+rng = random.Random()
+host = Host(viewer_html, rng)
+lambda asked: rng.seed(3) or host.answer(asked)"""
 SETTLED = ".pl-game:not([hidden], [aria-busy=true], [data-waits=computer])"
 # Follows the hints to the end of the game, pressing what a player would.
 PLAY_OUT = """async (settled) => {
@@ -48,7 +49,7 @@ def open_page(browser, site_dir, site_url):
     if not (site_dir / "assets/play/runtime.json").exists():
         pytest.skip("The site was built without Pyodide: install npm.")
     contexts, errors = [], []
-    worker = (site_dir / "assets/play/worker.js").read_text().replace("Host().answer", SEEDED)
+    worker = (site_dir / "assets/play/worker.js").read_text().replace("Host(viewer_html).answer", SEEDED)
 
     def opened(path):
         context = browser.new_context(reduced_motion="reduce", has_touch=True)
@@ -261,7 +262,7 @@ def test_from_a_file_the_page_says_that_it_needs_a_server(open_page, site_dir):
 @pytest.mark.parametrize(("game", "stocks"), [("s-par", 1), ("redudu", 3)])
 def test_the_card_under_each_stock_lies_face_up(page, game, stocks):
     deal(page, game)
-    face_up = page.locator(".pl-felt :is([data-at=stock], [data-at^=own]):not(:empty)")
+    face_up = page.locator(".pl-felt :is([data-at=stock], [data-at^=stocks]):not(:empty)")
     expect(face_up).to_have_count(stocks)
 
 

@@ -1,4 +1,4 @@
-"""The viewer in Chromium, on films written to test it."""
+"""The viewer in Chromium, on timelines written to test it."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.films import crowded, film, frame, page_html, view
+from browser.timelines import crowded, frame, made_up, page_html, view
 from durak import replays
 from durak.frames.timeline import timeline
 from durak.site.pages.viewer import render
@@ -21,13 +21,13 @@ def story(lang="en"):
     """A move, a side line, the main line again, and a counter-example."""
     frames = [
         frame(DEALT),
-        frame(LED, "West leads 6♣.", cards=["6♣"], masked="West leads a card."),
+        frame(LED, "West leads 6♣.", cards=["6♣"], instead=dict.fromkeys((1, 2, 3), "West leads a card.")),
         frame(LED, kind="try", depth=1, note="North could spend a trump."),
         frame(TRUMPED, "North beats with Q♦.", depth=1, seat=1, cards=["Q♦"]),
         frame(BEATEN, "North beats with 8♣.", parent=1, seat=1, cards=["8♣"], note="Thrift pays. " * 12),
         frame(BEATEN, "East tries J♠.", kind="refuse", seat=2, cards=["J♠"]),
     ]
-    return film(
+    return made_up(
         frames, "WNES", lang, title="A trick", origin="reconstructed", game="durak", options={"pack": "52"}
     )
 
@@ -37,9 +37,11 @@ def show(browser, tmp_path):
     """Open a page of viewers, and fail the test if its scripts raise."""
     pages, errors = [], []
 
-    def open_page(films=None, *, width=360, scheme="default", fragment="", **context):
+    def open_page(timelines=None, *, width=360, scheme="default", fragment="", **context):
         path = tmp_path / "page.html"
-        path.write_text(page_html(films or {"a": story(), "b": story("ru")}, scheme=scheme), encoding="utf-8")
+        path.write_text(
+            page_html(timelines or {"a": story(), "b": story("ru")}, scheme=scheme), encoding="utf-8"
+        )
         context = {"reduced_motion": "reduce"} | context
         page = browser.new_page(viewport={"width": width, "height": 700}, **context)
         pages.append(page)
@@ -69,7 +71,7 @@ def test_a_step_moves_the_card_marks_it_and_says_so(show):
     page = show()
     page.click("#a [data-do=next]")
     assert cards(page, "#a [data-at=table]") == cards(page, "#a .dv-moved") == ["6♣"]
-    assert cards(page, "#a [data-at=hand0]") == ["7♥"]
+    assert cards(page, "#a [data-at=hands-0]") == ["7♥"]
     expect(page.locator("#a [aria-live=polite]")).to_contain_text("West leads 6♣")
     expect(page.locator("#a-1 a")).to_have_attribute("href", "#common.beat")
     expect(page.locator("#a-0")).to_be_hidden()
@@ -139,7 +141,7 @@ def test_a_side_line_is_announced_and_the_main_line_resumes_from_before_it(show)
 def test_a_refused_card_is_crossed_and_stays_in_the_hand(show):
     page = show()
     go(page, "a", 5)
-    assert cards(page, "#a .dv-refused[data-at=hand2]") == ["J♠"]
+    assert cards(page, "#a .dv-refused[data-at=hands-2]") == ["J♠"]
     expect(page.locator("#a .dv-ribbon")).to_have_text("Not allowed")
     page.click("#a [data-do=back]")
     assert cards(page, "#a .dv-refused") == []
@@ -155,6 +157,15 @@ def test_one_players_view_hides_other_hands_and_what_only_they_know(show):
     page.select_option("#a select", label="As West sees it")
     assert page.inner_text("#a-1").startswith("West leads 6♣")
     assert "a card" not in page.inner_text("#a-1")
+
+
+@pytest.mark.parametrize(("seat", "told"), [("", True), ("0", False), ("1", True)])
+def test_only_the_taker_is_told_that_they_could_have_beaten(show, tmp_path, seat, told):
+    page = show({"a": narrated(FREE_TAKE, "en", tmp_path)})
+    go(page, "a", 2)
+    page.select_option("#a select", seat)
+    assert ("could have beaten" in page.inner_text("#a-2")) == told
+    assert page.is_visible("#a-2 a[href='#pile.must-beat']") == told
 
 
 def test_a_link_opens_its_step_with_the_table_in_sight(show):
@@ -181,7 +192,7 @@ def test_cards_travel_unless_the_reader_prefers_reduced_motion(show, motion, mov
 
 
 def test_a_side_line_is_taken_back_before_the_next_move_but_a_refusal_delays_nothing(show, tmp_path):
-    page = show({"a": filmed(TRICK, "en", tmp_path)}, reduced_motion="no-preference")
+    page = show({"a": narrated(TRICK, "en", tmp_path)}, reduced_motion="no-preference")
     table_after = """step => {
         const viewer = DurakViewer(a);
         viewer.go(step - 1);
@@ -217,15 +228,15 @@ COVERED = """root => [...root.querySelectorAll('text:first-of-type, text + use')
 
 @pytest.mark.parametrize("width", [360, 722])
 def test_crowded_tables_show_every_index_and_nothing_jumps(show, width):
-    films = crowded() | {"story": story()}
-    page = show(films, width=width)
+    timelines = crowded() | {"story": story()}
+    page = show(timelines, width=width)
     height = "document.documentElement.scrollHeight"
-    unstarted = show(films, width=width).evaluate(height)
-    for name, each in films.items():
-        for step in range(len(each["frames"])):
+    unstarted = show(timelines, width=width).evaluate(height)
+    for name, each in timelines.items():
+        for step in range(len(each.frames)):
             go(page, name, step)
             assert page.evaluate(height) == unstarted, (name, step)
-        held = sum(map(len, each["frames"][-1]["view"]["hands"]))
+        held = sum(map(len, each.frames[-1].view.hands))
         assert page.locator(f"#{name} [data-at^=hand]").count() == held
         assert page.eval_on_selector(f"#{name}", COVERED) == [], name
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -268,8 +279,11 @@ def test_without_script_and_in_print_there_is_the_position_and_every_move(show, 
 
 def test_users_text_stays_text(show):
     text = '</script><u>"x"</u> &amp; {{ 1 }} {0}\n\n*y* 6♣'
-    frames = [frame(view(["6♣", "7♣"]), note=text), frame(view(["", "7♣"], table=["6♣"]), text, masked=text)]
-    typed = film(frames, [text, "B"], title=text, note=text, source=text, options={text: text})
+    frames = [
+        frame(view(["6♣", "7♣"]), note=text),
+        frame(view(["", "7♣"], table=["6♣"]), text, instead={1: text[1:]}),
+    ]
+    typed = made_up(frames, [text, "B"], title=text, note=text, source=text)
     assert "\n" not in render(typed, anchor="a", rule_link=lambda rule: (text, text))
     page = show({"a": typed})
     go(page, "a", 1)
@@ -311,6 +325,12 @@ steps:
   - W beat A♣
   - N beat Q♦
 """
+FREE_TAKE = """
+game: navalka
+seats: [S, N]
+position: {trump: ♦, hands: {S: 7♣ 9♠, N: 8♣ 6♥}}
+steps: [S lead 7♣, N take]
+"""
 BOUT = """
 game: s-par
 seats: [N, S]
@@ -325,7 +345,7 @@ steps:
 """
 
 
-def filmed(text, lang, folder):
+def narrated(text, lang, folder):
     path = folder / "replay.yaml"
     path.write_text(text, encoding="utf-8")
     return timeline(replays.verify(replays.load(path)), lang)
@@ -333,21 +353,21 @@ def filmed(text, lang, folder):
 
 @pytest.mark.parametrize(("lang", "taker"), [("en", "South"), ("ru", "Юг")])
 def test_the_sources_trick_is_drawn_from_its_replay(show, tmp_path, lang, taker):
-    page = show({"a": filmed(TRICK, lang, tmp_path)})
+    page = show({"a": narrated(TRICK, lang, tmp_path)})
     go(page, "a", 4)
     assert cards(page, "#a .dv-refused") == ["7♣"]
     page.click("#a [data-do=next]")
     assert page.inner_text("#a .dv-now").startswith(taker)
-    assert cards(page, "#a .dv-moved[data-at=hand3]") == ["6♣"]
+    assert cards(page, "#a .dv-moved[data-at=hands-3]") == ["6♣"]
     assert cards(page, "#a [data-at=table]") == ["8♣", "K♣"]
     page.click("#a [data-do=last]")
     assert cards(page, "#a [data-at=discard]") == [""] * 4
-    assert cards(page, "#a [data-at=hand1]") == ["9♠"]
-    expect(page.locator("#a [data-zone='1'] .dv-turn")).to_be_visible()
+    assert cards(page, "#a [data-at=hands-1]") == ["9♠"]
+    expect(page.locator("#a [data-area='1'] .dv-turn")).to_be_visible()
 
 
 def test_in_a_bout_each_answer_lies_on_the_card_that_it_beat(show, tmp_path):
-    page = show({"a": filmed(BOUT, "en", tmp_path)})
+    page = show({"a": narrated(BOUT, "en", tmp_path)})
     go(page, "a", 3)
     left = {
         card: page.locator(f"[data-card='{card}']").bounding_box()["x"]
@@ -356,7 +376,7 @@ def test_in_a_bout_each_answer_lies_on_the_card_that_it_beat(show, tmp_path):
     assert sorted(left, key=left.get) == ["7♠", "9♠", "7♥", "J♣", "K♣"]
     assert cards(page, ".dv-beaten") == ["7♠", "J♣"]
     assert cards(page, "[data-at=stock]") == ["10♦"]
-    expect(page.locator("[data-zone='1']")).to_contain_text("defends")
+    expect(page.locator("[data-area='1']")).to_contain_text("defends")
     go(page, "a", 4)
     expect(page.locator(".dv-ribbon")).to_have_text("Game over")
-    expect(page.locator("[data-zone='0']")).to_contain_text("durak")
+    expect(page.locator("[data-area='0']")).to_contain_text("durak")

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from durak.frames.choices import questions
-from durak.frames.timeline import offer, timeline
+from durak.frames.lines import move_label
+from durak.frames.timeline import timeline
 from durak.model.moves import in_order
 from durak.replays import ReplayError, find_replays, load, parse, verify
 
@@ -75,7 +76,7 @@ def test_a_misplaced_or_empty_ask_is_an_error_at_its_line(step):
 
 
 def test_whose_move_it_is_at_the_start_cites_no_rule():
-    assert timeline(verify(parse(START)), "en")["frames"][0]["lines"][-1]["rule"] is None
+    assert timeline(verify(parse(START)), "en").frames[0].lines[-1].rule is None
 
 
 def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
@@ -88,6 +89,6 @@ def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
             legal = state.legal_moves()
             allowed = [c.move for c in question.choices if not c.line or c.line[0].kind == "move"]
             assert set(allowed) == set(map(in_order, legal)), path
-            assert all(offer(state, choice.move, "ru") for choice in question.choices)
+            assert all(move_label(verified.replay.variant, choice.move, "ru") for choice in question.choices)
             asked += 1
     assert asked > 100

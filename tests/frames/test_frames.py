@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from durak.frames.export import as_json
 from durak.frames.timeline import timeline
 from durak.language.grammar import card_in_words, count_in_words
 from durak.language.notation import parse_cards
@@ -31,7 +32,7 @@ steps:
 
 
 def shot(lang, text=REPLAY):
-    return timeline(verify(parse(text)), lang)
+    return as_json(timeline(verify(parse(text)), lang))
 
 
 def test_frames_follow_the_state_that_they_came_from_and_a_silent_claim_has_none():
@@ -49,7 +50,7 @@ def test_frames_follow_the_state_that_they_came_from_and_a_silent_claim_has_none
     ]
 
 
-def test_a_film_is_plain_data():
+def test_an_exported_timeline_is_plain_data():
     assert json.loads(json.dumps(shot("ru"))) == shot("ru")
 
 
@@ -141,12 +142,12 @@ def test_cards_are_declined_as_players_decline_them(name, forms):
 
 
 def told_in_russian(text):
-    return [
-        line["text"] for frame in timeline(verify(parse(text)), "ru")["frames"] for line in frame["lines"]
-    ]
+    return [line["text"] for frame in shot("ru", text)["frames"] for line in frame["lines"]]
 
 
-@pytest.mark.parametrize(("game", "verb"), [("navalka", "положить сверху"), ("podkidnoy", "подкинуть")])
+@pytest.mark.parametrize(
+    ("game", "verb"), [("navalka", "положить сверху"), ("podkidnoy", "подкинуть"), ("prostoy", "подкинуть")]
+)
 def test_cards_are_said_to_be_thrown_in_only_in_a_bout(game, verb):
     start = "position: {trump: ♥, hands: {S: 6♠ 7♠, N: 8♠}}"
     told = told_in_russian(f"game: {game}\nseats: [S, N]\n{start}\nsteps:\n  - refuse: S add 7♠")

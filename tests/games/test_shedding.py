@@ -3,6 +3,7 @@
 import pytest
 
 import durak
+from durak.frames.export import as_json
 from durak.frames.timeline import timeline
 from durak.model.cards import pack, spell
 from durak.replays import ReplayError
@@ -101,12 +102,12 @@ def test_mudak_tens_sweep_earlier_tens_unless_they_make_four():
 @pytest.mark.parametrize(("stock", "down"), [("", ["4♠", "6♠"]), ("K♠ Q♠", ["4♠", "K♠", "6♠", "Q♠"])])
 def test_mudak_refills_the_flipped_place_first_and_closes_a_gap(stock, down):
     start = f"up: {{A: 3♠ 3♣ 3♦, B: 9♠}}, down: {{A: 4♠ 5♠ 6♠}}, stock: '{stock}'"
-    assert timeline(holds("mudak", start, "A flip 2"), "en")["frames"][-1]["view"]["down"][0] == down
+    assert as_json(timeline(holds("mudak", start, "A flip 2"), "en"))["frames"][-1]["view"]["down"][0] == down
 
 
 def test_mudak_puts_a_failed_pile_under_the_reserve_and_names_no_hidden_card():
     start = "up: {A: 3♠ 3♣ 3♦, B: 9♠}, down: {A: 4♠ 5♠ 6♠ 7♠ 8♠ 9♦}, reserve: {A: K♥ J♥}, pile: Q♣ A♣"
-    last = timeline(holds("mudak", start, "A flip 1"), "en")["frames"][-1]
+    last = as_json(timeline(holds("mudak", start, "A flip 1"), "en"))["frames"][-1]
     assert last["view"]["reserve"][0] == ["J♥", "Q♣", "A♣", "4♠"]
     assert not any("hearts" in line["text"] for line in last["lines"])
 

@@ -22,7 +22,7 @@ def test_only_a_replay_whose_content_changed_is_verified_again(tmp_path, monkeyp
         kept.write_text(REPLAY)
         edited.write_text(REPLAY.replace("lead 7♣", f"lead {lead}"))
         examples.read_example(kept)
-        assert examples.read_example(edited).narrate("en")[0]["frames"][1]["cards"] == [lead]
+        assert examples.read_example(edited).narrate("en")[0].frames[1].move.cards[0].name == lead
     assert verified == [str(kept), str(edited), str(edited)]
 
 

@@ -14,7 +14,7 @@ import pytest
 from durak.site.content import runtime
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
-from durak.site.pages.extras import play
+from durak.site.pages import play
 
 ROOT = Path(__file__).parent.parent.parent
 
@@ -38,10 +38,33 @@ def test_the_engine_s_zip_is_the_same_from_a_copy_made_at_another_time(tmp_path,
     assert {entry.date_time for entry in entries} == {(1980, 1, 1, 0, 0, 0)}
 
 
-def test_the_engine_s_zip_needs_only_the_standard_library(tmp_path):
-    zipfile.ZipFile(io.BytesIO(runtime.engine_zip())).extractall(tmp_path)
-    code = "import sys; sys.path.insert(0, '.'); import durak.site.host, durak.site.pages.viewer"
-    subprocess.run([sys.executable, "-I", "-S", "-B", "-c", code], cwd=tmp_path, check=True)
+# Plays a few moves of every game and referees the result, and a false replay, in each language.
+USE_THE_ZIP = """
+import json, sys
+sys.path.insert(0, ".")
+from durak.games import GAMES
+from durak.model.text import LANGUAGES
+from durak.session.browser import Host
+from durak.site.pages.referee import viewer_html
+host = Host(viewer_html)
+for lang in LANGUAGES:
+    def ask(do, **request):
+        return json.loads(host.answer(json.dumps({"do": do, "lang": lang, "pages": {}, **request})))
+    for game in GAMES.values():
+        ask("deal", game=game.id, players=game.plain_variants()[0].players, options={}, friends=True)
+        ask("reveal")
+        text = ask("move", **ask("hint")["move"])["record"]["text"]
+        assert ask("referee", bytes=list(text.encode()))["html"]
+    assert ask("referee", bytes=list(text.encode() + b"  - nobody sings"))["line"]
+"""
+
+
+def test_the_engine_s_zip_has_all_that_the_browser_needs_and_not_the_tools(tmp_path):
+    archive = zipfile.ZipFile(io.BytesIO(runtime.engine_zip()))
+    archive.extractall(tmp_path)
+    subprocess.run([sys.executable, "-I", "-S", "-B", "-c", USE_THE_ZIP], cwd=tmp_path, check=True)
+    tools = ("durak/cli/", "durak/authoring/", "durak/site/build/", "durak/locales/ru/cli/")
+    assert [name for name in archive.namelist() if name.startswith(tools)] == []
 
 
 @pytest.fixture

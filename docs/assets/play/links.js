@@ -1,11 +1,11 @@
-/* Keeps each "Play on from here" pointing at the step that its viewer shows. */
-(() => {
-  function point(viewer) {
-    const link = viewer.querySelector("a.pl-on");
-    if (!link) return;
-    const url = new URL(link.href);
-    url.searchParams.set("step", viewer.querySelector(".dv-bar input").value);
-    link.href = url;
+// Keeps each "Play on from here" pointing at the step that its viewer shows.
+
+addEventListener("dv-step", ({ target }) => {
+  const root = /** @type {HTMLElement} */ (target);
+  const link = root.querySelector("a.pl-on");
+  if (link instanceof HTMLAnchorElement) {
+    const address = new URL(link.href);
+    address.searchParams.set("step", String(window.DurakViewer(root).step));
+    link.href = address.href;
   }
-  addEventListener("dv-step", ({ target }) => point(target));
-})();
+});

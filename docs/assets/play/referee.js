@@ -1,85 +1,180 @@
-/* Has a replay verified, from the box, a file or a link, and shows it in a viewer or shows the line at fault. */
-(() => {
-  const { ask, make, onPress, say, session, sharing, tell } = DurakPlay;
-  const root = document.getElementById("pl-referee");
-  if (!root) return;
-  const [form, box, picker, status, stage] = ["form", "textarea", "[type=file]", ".pl-status", ".pl-replay"].map((selector) => root.querySelector(selector));
-  // The bytes of a file or a link, until the text is edited: their encoding is for the engine to judge.
-  let original, latest = 0;
+// Has a replay verified, from the box, a file or a link, and shows it in a viewer or shows the line at fault.
 
-  function edited(bytes) {
-    original = bytes;
-    latest++;
-    session.set("referee", box.value);
-    status.replaceChildren();
-    stage.replaceChildren();
-  }
-  function receive(bytes) {
-    box.value = new TextDecoder().decode(bytes);
-    edited(bytes);
+const MOST_QUOTED_LETTERS = 300;
+/** The box is scrolled so that this many lines stand above the one at fault. */
+const LINES_ABOVE_FAULT = 3;
+
+class Referee {
+  /**
+   * The bytes of a file or a link, until the text is edited: their encoding is for the engine to judge.
+   * @type {Uint8Array | null}
+   */
+  #original = null;
+  /** Counts the edits and checks, so that a verdict which they have overtaken is dropped. */
+  #version = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Engine} engine
+   * @param {Game} game
+   */
+  constructor(root, engine, game) {
+    this.root = root;
+    this.engine = engine;
+    this.game = game;
+    this.status = one(root, ".pl-status");
+    this.stage = one(root, ".pl-replay");
+    /** @type {HTMLTextAreaElement} */
+    this.box = one(root, "textarea");
+    /** @type {HTMLInputElement} */
+    this.picker = one(root, "[type=file]");
+
+    this.box.value = tabMemory.get("referee") ?? this.box.value;
+    this.box.addEventListener("input", () => this.#onEdit());
+    this.picker.addEventListener("change", () => this.#openFile());
+    one(root, "form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#check();
+    });
+    onPress(root, { open: () => this.picker.click(), share: () => this.#share() });
   }
 
-  function showFault({ message, line }) {
-    if (!line) return tell(status, "bad", message);
-    const lines = box.value.split("\n"), text = lines[line - 1] ?? "", start = lines.slice(0, line - 1).join("\n").length + (line > 1);
-    box.focus({ preventScroll: true });
-    box.setSelectionRange(start, start + text.length);
-    box.scrollTop = (line - 4) * parseFloat(getComputedStyle(box).lineHeight);
-    tell(status, "bad", make("b", {}, say("line", line) + ". "), message, text.trim() && make("samp", {}, text.slice(0, 300)));
-  }
-
-  async function check() {
-    const bytes = original || new TextEncoder().encode(box.value), mine = ++latest;
-    stage.replaceChildren();
-    if (!box.value.trim()) return tell(status, "bad", say("empty"));
-    if (bytes.length > sharing.MOST_BYTES) return tell(status, "bad", say("large_file"));
-    try {
-      const { html } = await ask({ do: "referee", bytes }, status);
-      if (mine != latest) return;
-      stage.innerHTML = html; // The engine's own template, which escapes the replay's text.
-      const figure = stage.firstElementChild, viewer = DurakViewer(figure);
-      figure.querySelector(".dv-link").style.display = "none"; // The address of a step would not hold the replay.
-      figure.append(make("button", { type: "button", className: "pl-on", onclick: () => DurakPlay.playOn(bytes, String(viewer.at)) }, say("play_on")));
-      tell(status, "good", say("verified"));
-      status.scrollIntoView();
-    } catch (error) {
-      if (mine == latest) showFault(error);
+  /** Takes the replay of a shared link into the box. The engine is not loaded until the reader asks. */
+  async followLink() {
+    if (!addressHoldsReplay()) {
+      return;
     }
-  }
-
-  async function followLink() {
-    if (!sharing.isLink(location.hash)) return;
     try {
-      receive(await sharing.read(location.hash));
-      tell(status, "", say("received"));
-      form.querySelector("button").focus({ preventScroll: true });
+      this.#receive(await replayInAddress());
+      tell(this.status, "plain", say("received"));
+      one(this.root, "form button").focus({ preventScroll: true });
     } catch (error) {
-      stage.replaceChildren();
-      tell(status, "bad", error.message);
+      this.stage.replaceChildren();
+      tell(this.status, "bad", messageOf(error));
     }
-    root.scrollIntoView();
+    this.root.scrollIntoView();
   }
 
-  box.value = session.get("referee") ?? box.value;
-  box.oninput = () => {
-    edited(null);
+  #onEdit() {
+    this.#textChanged(null);
     // A reload must bring back the edited text, not the link's.
-    if (sharing.isLink(location.hash)) history.replaceState(null, "", "#referee");
-  };
-  form.onsubmit = (event) => { event.preventDefault(); check(); };
-  picker.onchange = async () => {
-    const [file] = picker.files;
-    if (!file) return;
-    const bytes = file.size <= sharing.MOST_BYTES && await file.arrayBuffer().catch(() => null);
-    picker.value = "";
-    if (!bytes) return tell(status, "bad", say(bytes === null ? "unreadable" : "large_file"));
-    receive(new Uint8Array(bytes));
-    check();
-  };
-  onPress(root, {
-    open: () => picker.click(),
-    share: () => box.value.trim() ? sharing.offer(box.value, status) : tell(status, "bad", say("empty")),
-  });
-  addEventListener("hashchange", followLink);
-  followLink();
-})();
+    if (addressHoldsReplay()) {
+      history.replaceState(null, "", "#referee");
+    }
+  }
+
+  /** @param {Uint8Array} bytes */
+  #receive(bytes) {
+    this.box.value = new TextDecoder().decode(bytes);
+    this.#textChanged(bytes);
+  }
+
+  /** @param {Uint8Array | null} original */
+  #textChanged(original) {
+    this.#original = original;
+    this.#version += 1;
+    tabMemory.set("referee", this.box.value);
+    this.status.replaceChildren();
+    this.stage.replaceChildren();
+  }
+
+  async #openFile() {
+    const file = this.picker.files?.[0];
+    if (!file) {
+      return;
+    }
+    const fits = file.size <= PAGE.mostBytes;
+    const content = fits ? await file.arrayBuffer().catch(() => null) : null;
+    this.picker.value = "";
+    if (content) {
+      this.#receive(new Uint8Array(content));
+      this.#check();
+    } else {
+      tell(this.status, "bad", say(fits ? "unreadable" : "large-file"));
+    }
+  }
+
+  #share() {
+    if (this.box.value.trim()) {
+      offerLink(this.box.value, this.status);
+    } else {
+      tell(this.status, "bad", say("empty"));
+    }
+  }
+
+  async #check() {
+    const bytes = this.#original ?? new TextEncoder().encode(this.box.value);
+    this.#version += 1;
+    const version = this.#version;
+    this.stage.replaceChildren();
+    try {
+      const html = await this.#verify(bytes);
+      if (version === this.#version) {
+        this.#showReplay(html, bytes);
+      }
+    } catch (error) {
+      if (version === this.#version) {
+        this.#showFault(error);
+      }
+    }
+  }
+
+  /**
+   * The HTML of a viewer for a true replay.
+   * @param {Uint8Array} bytes
+   */
+  async #verify(bytes) {
+    if (!this.box.value.trim()) {
+      throw new Error(say("empty"));
+    }
+    if (bytes.length > PAGE.mostBytes) {
+      throw new Error(say("large-file"));
+    }
+    const { html } = await this.engine.ask({ do: "referee", bytes }, this.status);
+    return html;
+  }
+
+  /**
+   * @param {string} html From the engine's own template, which escapes the replay's text.
+   * @param {Uint8Array} bytes
+   */
+  #showReplay(html, bytes) {
+    this.stage.innerHTML = html;
+    const figure = one(this.stage, ".dv");
+    const viewer = window.DurakViewer(figure);
+    // The address of a step would not hold the replay.
+    one(figure, ".dv-link").style.display = "none";
+    const playOn = make("button", { type: "button", className: "pl-on" }, say("play-on"));
+    playOn.addEventListener("click", () => this.game.playOn(bytes, String(viewer.step)));
+    figure.append(playOn);
+    tell(this.status, "good", say("verified"));
+    this.status.scrollIntoView();
+  }
+
+  /** @param {unknown} error */
+  #showFault(error) {
+    if (!(error instanceof EngineRefusal && error.line)) {
+      tell(this.status, "bad", messageOf(error));
+      return;
+    }
+    const text = this.#selectLine(error.line);
+    const where = make("b", {}, `${say("line", { number: error.line })}. `);
+    const quoted = text.trim() && make("samp", {}, text.slice(0, MOST_QUOTED_LETTERS));
+    tell(this.status, "bad", where, error.message, quoted);
+  }
+
+  /**
+   * Selects a line of the box, and gives its text.
+   * @param {number} number From 1.
+   */
+  #selectLine(number) {
+    const lines = this.box.value.split("\n");
+    const text = lines[number - 1] ?? "";
+    const start = lines.slice(0, number - 1).reduce((letters, line) => letters + line.length + 1, 0);
+    const lineHeight = Number.parseFloat(getComputedStyle(this.box).lineHeight);
+    this.box.focus({ preventScroll: true });
+    this.box.setSelectionRange(start, start + text.length);
+    this.box.scrollTop = (number - 1 - LINES_ABOVE_FAULT) * lineHeight;
+    return text;
+  }
+}

@@ -1,51 +1,108 @@
-/* A replay as a file and as a link. The link's fragment is "#replay=" and the replay's bytes, compressed in
-   the zlib format (whose checksum gives away any damage) and written in URL-safe base 64. */
-(() => {
-  const { make, say, tell } = DurakPlay;
-  const PREFIX = "#replay=", MOST_LETTERS = 32000, MOST_BYTES = DurakPlay.most_bytes;
-  const through = (bytes, filter) => new Blob([bytes]).stream().pipeThrough(filter);
+// A replay as a file and as a link. The link's fragment is "#replay=" and the replay's bytes, compressed in the
+// zlib format (whose checksum gives away any damage) and written in URL-safe base 64.
 
-  /* Gives up as soon as there is too much, however much more there would be. */
-  async function inflate(packed) {
-    const reader = through(packed, new DecompressionStream("deflate")).getReader(), chunks = [];
-    for (let size = 0, chunk; chunk = (await reader.read()).value; chunks.push(chunk)) {
-      if ((size += chunk.length) > MOST_BYTES) return reader.cancel().then(() => null, () => null);
+const LINK_PREFIX = "#replay=";
+const MOST_LINK_LETTERS = 32000;
+/** How long a download has to begin. */
+const DOWNLOAD_MS = 60000;
+
+/** @param {Uint8Array} bytes */
+function toLinkLetters(bytes) {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** @param {string} letters */
+function fromLinkLetters(letters) {
+  const base64 = letters.replaceAll("-", "+").replaceAll("_", "/");
+  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+}
+
+/** @param {Blob} content */
+async function deflate(content) {
+  const packed = content.stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+/**
+ * Gives null as soon as there is more than a replay may hold, however much more there would be.
+ * @param {Blob} packed
+ */
+async function inflate(packed) {
+  const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > PAGE.mostBytes) {
+      await reader.cancel().catch(() => null);
+      return null;
     }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    chunks.push(read.value);
   }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
 
-  DurakPlay.sharing = {
-    MOST_BYTES,
-    isLink: (hash) => hash.startsWith(PREFIX),
+function addressHoldsReplay() {
+  return location.hash.startsWith(LINK_PREFIX);
+}
 
-    async read(hash) {
-      const letters = hash.slice(PREFIX.length);
-      let bytes;
-      try {
-        bytes = letters.length <= MOST_LETTERS
-          && await inflate(Uint8Array.from(atob(letters.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt()));
-      } catch { throw new Error(say("damaged")); }
-      if (!bytes) throw new Error(say("oversized"));
-      return bytes;
-    },
+/** Throws an error with a message for the reader if the link cannot be opened. */
+async function replayInAddress() {
+  const letters = location.hash.slice(LINK_PREFIX.length);
+  let bytes = null;
+  if (letters.length <= MOST_LINK_LETTERS) {
+    try {
+      bytes = await inflate(new Blob([fromLinkLetters(letters)]));
+    } catch {
+      throw new Error(say("damaged"));
+    }
+  }
+  if (!bytes) {
+    throw new Error(say("oversized"));
+  }
+  return bytes;
+}
 
-    /* Shows the link in a status box, and copies it where the browser allows. */
-    async offer(text, box) {
-      const bytes = new TextEncoder().encode(text);
-      const packed = new Uint8Array(await new Response(through(bytes, new CompressionStream("deflate"))).arrayBuffer());
-      const letters = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-      if (bytes.length > MOST_BYTES || letters.length > MOST_LETTERS) return tell(box, "bad", say("too_long"));
-      const value = location.href.split(/[?#]/)[0] + PREFIX + letters;
-      const field = make("input", { className: "pl-link", readOnly: true, value, onfocus: () => field.select() });
-      field.setAttribute("aria-label", say("link"));
-      const copied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
-      tell(box, "", say(copied ? "copied" : "copy"), field);
-    },
+/**
+ * Whether the browser let the text be copied.
+ * @param {string} text
+ */
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-    save(text, name) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-      make("a", { href, download: name }).click();
-      setTimeout(URL.revokeObjectURL, 60000, href);
-    },
-  };
-})();
+/**
+ * Shows a link to a replay in a status box, and copies it.
+ * @param {string} text
+ * @param {HTMLElement} box
+ */
+async function offerLink(text, box) {
+  const content = new Blob([text]);
+  const letters = toLinkLetters(await deflate(content));
+  if (content.size > PAGE.mostBytes || letters.length > MOST_LINK_LETTERS) {
+    tell(box, "bad", say("too-long"));
+    return;
+  }
+  const link = location.origin + location.pathname + LINK_PREFIX + letters;
+  const field = make("input", { className: "pl-link", readOnly: true, value: link });
+  field.setAttribute("aria-label", say("link"));
+  field.addEventListener("focus", () => field.select());
+  const copied = await copyText(link);
+  tell(box, "plain", say(copied ? "copied" : "copy"), field);
+}
+
+/**
+ * @param {string} text
+ * @param {string} fileName
+ */
+function saveReplay(text, fileName) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  make("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

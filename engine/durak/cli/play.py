@@ -10,7 +10,7 @@ from durak.cli.table import table_lines
 from durak.cli.terminal import visible
 from durak.cli.variants import add_variant_arguments, chosen_variant
 from durak.computer.players import MOVE_CAP, computer_move
-from durak.frames.timeline import frame
+from durak.frames.lines import lines
 from durak.model.errors import DurakError, IllegalMove, UnreadableMove
 from durak.model.text import Message, Text
 from durak.replays.files import is_ordinary, is_special
@@ -101,8 +101,9 @@ class _Terminal:
         """What has happened since the viewer last looked, less what that seat may not know."""
         moments = self.session.moments
         for moment in moments[self.told.get(self.viewer, 0) :]:
-            for line in frame(moment, self.names, self.lang)["lines"]:
-                print(line["masked"] if line["masked"] and line["seat"] != self.viewer else line["text"])
+            for line in lines(moment, self.names, self.lang):
+                if heard := line.heard_by(self.viewer):
+                    print(heard)
         self.told[self.viewer] = len(moments)
 
     def _show(self, seat: int) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from durak.cli.arguments import FILE, Commands, named_path
 from durak.cli.terminal import say, say_json
+from durak.frames.export import as_json
+from durak.frames.lines import cited_rules
+from durak.frames.position import starting_position
 from durak.frames.timeline import Frame, Timeline, timeline
-from durak.games import GAMES
+from durak.games.core.options import spell_value
 from durak.model.text import Message
 from durak.replays import load, verify
-from durak.site.pages.viewer_words import DRAWN, WRITTEN, in_language
 
 _INDENT = "    "
 
@@ -25,61 +27,45 @@ def register(commands: Commands) -> None:
 def _run(args: argparse.Namespace) -> int:
     shown = timeline(verify(load(args.file)), args.lang)
     if args.json:
-        say_json(shown)
+        say_json(as_json(shown))
         return 0
-    words = in_language(DRAWN | WRITTEN, args.lang)
-    for line in _heading(shown, words):
+    for line in _heading(shown):
         say(line)
-    print(f"\n{words['position']}")
-    for line in _position(shown, words):
-        say(line, "  ")
+    print(f"\n{Message('position.title')[args.lang]}")
+    for name, cards in starting_position(shown):
+        say(f"{name}: {cards}", "  ")
     print()
-    _narrate(shown["frames"], words)
+    _narrate(shown.frames, args.lang)
     return 0
 
 
-def _heading(shown: Timeline, words: dict[str, str]) -> Iterator[str]:
-    game = GAMES[shown["game"]]
-    options = (f"{name}: {value}" for name, value in shown["options"].items())
-    yield shown["title"] or ""
-    yield ", ".join((f"{game.name[shown['lang']]} ({game.id})", *options))
-    yield words.get(shown["origin"], "")
-    if shown["source"]:
-        yield f"{words['source']}: {shown['source']}"
-    yield shown["note"] or ""
+def _heading(shown: Timeline) -> Iterator[str]:
+    game, lang = shown.variant.game, shown.lang
+    options = (f"{name}: {spell_value(value)}" for name, value in shown.variant.changed_settings().items())
+    yield shown.title or ""
+    yield ", ".join((f"{game.name[lang]} ({game.id})", *options))
+    yield "" if shown.origin == "invented" else Message(f"viewer-origin.{shown.origin}")[lang]
+    if shown.source:
+        yield f"{Message('viewer.source')[lang]}: {shown.source}"
+    yield shown.note or ""
 
 
-def _position(shown: Timeline, words: dict[str, str]) -> Iterator[str]:
-    view = shown["frames"][0]["view"]
-
-    def spell(cards: Sequence[str]) -> str:
-        """As the narration spells cards. A suit alone comes through as it is."""
-        ranks = str.maketrans("JQKA", words["ranks"])
-        return " ".join(words.get(card) or card.translate(ranks) for card in cards)
-
-    for index, seat in enumerate(shown["seats"]):
-        own = (key for key in ("trumps", "up", "down", "reserve", "stocks") if view[key] and view[key][index])
-        zones = (f"{words[key]}: {spell(view[key][index])}" for key in own)
-        yield "; ".join((f"{seat['long']}: {spell(view['hands'][index]) or '—'}", *zones))
-    for key in ("trump", "table", "stock", "discard"):
-        if view[key]:
-            yield f"{words[key]}: {spell(view[key])}"
-
-
-def _narrate(frames: Sequence[Frame], words: dict[str, str]) -> None:
+def _narrate(frames: Sequence[Frame], lang: str) -> None:
     digits, depth = len(str(len(frames) - 1)), 0
     for number, frame in enumerate(frames):
-        opens = frame["kind"] == "try"
-        if (resumed := frame["depth"] - opens) < depth:
-            say(f"{words['resume_side' if resumed else 'resume']}.", _INDENT * resumed + " " * (digits + 2))
-        depth = frame["depth"]
-        told = [f"{words['side']}."] if opens else [f"{words['refuse']}."] * (frame["kind"] == "refuse")
-        told += [line["text"] for line in frame["lines"]]
-        if rules := dict.fromkeys(line["rule"] for line in frame["lines"] if line["rule"]):
+        opens = frame.kind == "try"
+        if (resumed := frame.depth - opens) < depth:
+            back = Message("viewer.resume-side" if resumed else "viewer.resume")
+            say(f"{back[lang]}.", _INDENT * resumed + " " * (digits + 2))
+        depth = frame.depth
+        told = [line.text for line in frame.lines]
+        if opens or frame.kind == "refuse":
+            told.insert(0, f"{Message('table.side' if opens else 'table.refuse')[lang]}.")
+        if rules := cited_rules(frame.lines):
             told.append(f"[{', '.join(rules)}]")
         lead = f"{_INDENT * depth}{number:>{digits}}. "
         if told:
             say(" ".join(told), lead)
             lead = " " * len(lead)
-        if frame["note"]:
-            say(frame["note"], f"{lead}— ")
+        if frame.note:
+            say(frame.note, f"{lead}— ")

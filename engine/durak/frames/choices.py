@@ -6,14 +6,13 @@ from itertools import combinations, takewhile
 
 from durak.computer.solver import Solver
 from durak.games.core import events as kinds
+from durak.games.core.view import playable, unbeaten
 from durak.model.cards import Cards
-from durak.model.moves import DECLINE, DRAW, PASS, TAKE, TAKE_ALL, Move, in_order
+from durak.model.moves import Move, in_order
 from durak.replays.model import Prose
 from durak.replays.verifier import Moment, Verified, attempt, can_be_asked
-from durak.state import State, open_view, spelled_out
+from durak.state import State, open_view, spelled_out, variant_of
 
-_CARD_WORDS = ("lead", "beat", "add", "transfer", "show", "take", "swap", "expose", "play")
-_OPTIONAL_WORDS = ("transfer", "show")
 _MOST_CARDS_TO_PAIR = 8  # With more, the forbidden pairs would outweigh the rest of the page.
 
 
@@ -56,14 +55,13 @@ def questions(verified: Verified, seat: int | None = None) -> list[Question]:
 
 
 def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: Solver | None) -> Question:
-    """`unused` are the rules of the options that are off: a word that only they give is not offered."""
+    """`unused` are the rules of the options that are off: a move that they would allow is not offered."""
     answer = moments[index]
     assert answer.parent is not None and answer.seat is not None and answer.move is not None
     here, seat, stop = moments[answer.parent], answer.seat, answer.parent
     while moments[stop + 1].kind == "note":
         stop += 1
-    view = open_view(here.state)
-    cards = tuple(sorted(card for card in view.hands[seat] + (view.up[seat] if view.up else ()) if card))
+    cards = tuple(sorted(playable(open_view(here.state), variant_of(here.state).zones, seat)))
     lines = {in_order(move): line for move, line in _written(moments, answer.parent, index)}
     lines[in_order(answer.move)] = ()
     for tried in (*here.state.legal_moves(), *_tempting(here.state, cards)):
@@ -73,9 +71,7 @@ def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: S
         outcome = attempt(replace(here, skipped=()), seat, move)
         if isinstance(outcome, Moment):
             lines[move] = _side_line(outcome, solver.best_line(here.state, move)[1:] if solver else ())
-        elif outcome.kind is not kinds.WRONG_WORD and not (
-            move.word in _OPTIONAL_WORDS and outcome.rule.id in unused
-        ):
+        elif outcome.kind is not kinds.WRONG_WORD and outcome.rule.id not in unused:
             lines[move] = (Moment("refuse", here.state, events=(outcome,), seat=seat, move=move),)
     # In an order of their own, so that a choice's place says nothing about it.
     choices = tuple(Choice(move, lines[move]) for move in sorted(lines, key=str))
@@ -110,13 +106,14 @@ def _joined(first: Prose | None, second: Prose | None) -> Prose | None:
 
 def _tempting(state: State, cards: Cards) -> Iterator[Move]:
     """Whatever a reader might try with these cards, legal or not."""
-    yield from (TAKE, TAKE_ALL, PASS, DRAW, DECLINE)
     view = open_view(state)
-    beaten = {place for beat in view.beats for place in beat.on}
-    unbeaten = [(card,) for place, card in enumerate(view.table) if place not in beaten]
-    for word in _CARD_WORDS:
-        for targets in unbeaten if word == "beat" and view.attacker is not None else [()]:
-            yield from (Move(word, (card,), targets) for card in cards)
+    for verb in variant_of(state).verbs.values():
+        if verb.arguments in ("nothing", "optional-cards"):
+            yield Move(verb.word)
+        if verb.arguments == "cards-on-targets" and view.attacker is not None:
+            yield from (Move(verb.word, (card,), (target,)) for target in unbeaten(view) for card in cards)
+        elif verb.arguments in ("cards", "optional-cards", "cards-on-targets"):
+            yield from (Move(verb.word, (card,)) for card in cards)
     if len(cards) <= _MOST_CARDS_TO_PAIR:
         several = {move.word for move in state.legal_moves() if len(move.cards) > 1 and not move.targets}
         yield from (Move(word, pair) for word in several for pair in combinations(cards, 2))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from durak.frames.choices import Choice, Question
-from durak.frames.timeline import Frame, Timeline, frame, offer
+from durak.frames.lines import move_label
+from durak.frames.timeline import Frame, Timeline, frame
+from durak.model.cards import Cards
 from durak.replays import Verified
 
 
@@ -13,7 +15,7 @@ class Offer(NamedTuple):
     """A button that is on offer while exactly these `cards` are picked, and leads to a `frame`."""
 
     label: str
-    cards: list[str]
+    cards: Cards
     frame: int
 
 
@@ -21,17 +23,17 @@ class Panel(NamedTuple):
     seat: int
     text: str | None
     answer: int
-    cards: list[str]
+    cards: Cards
     offers: list[Offer]
 
 
 @dataclass
 class Quiz:
-    """`frames` are numbered on from the film's own.
+    """`frames` are numbered on from the timeline's own.
 
     `links` tells the script, by frame, which `panel` to show, where `back` and `next` lead, and at which
-    `stop` of the film the reader stands. A `veiled` film was not written as a question, so its title and
-    opening note may tell the answer. `verdicts` names the viewer's word for each refuted move, by frame.
+    `stop` of the timeline the reader stands. A `veiled` replay was not written as a question, so its title and
+    opening note may tell the answer. `verdicts` gives, by frame, a refuted move's attribute of `quiz-verdict`.
     """
 
     questions: list[Panel] = field(default_factory=list)
@@ -45,10 +47,10 @@ class Quiz:
         return {question.answer for question in self.questions}
 
 
-def quiz(verified: Verified, film: Timeline, questions: Sequence[Question]) -> Quiz:
+def quiz(verified: Verified, timeline: Timeline, questions: Sequence[Question]) -> Quiz:
     if not questions:
         return Quiz()
-    lang, names, count = film["lang"], [seat["long"] for seat in film["seats"]], len(film["frames"])
+    lang, names, count = timeline.lang, timeline.names, len(timeline.frames)
     made = Quiz(veiled=not any(moment.ask for moment in verified.moments))
     made.links[count - 1] = {"panel": "restart"}
     for number, question in enumerate(questions):
@@ -68,12 +70,10 @@ def quiz(verified: Verified, film: Timeline, questions: Sequence[Question]) -> Q
                 made.links[first + len(choice.line) - 1] |= {"next": stop, "panel": panel}
             if proved and (verdict := _verdict(choice, question.seat)):
                 made.verdicts[first] = verdict
-            cards = [card.name for card in choice.move.cards]
-            label = offer(verified.moments[stop].state, choice.move, lang)
-            offers.append(Offer(label, cards, first if choice.line else question.answer))
+            label = move_label(timeline.variant, choice.move, lang)
+            offers.append(Offer(label, choice.move.cards, first if choice.line else question.answer))
         text = question.text.in_language(lang) if question.text else None
-        cards = [card.name for card in question.cards]
-        made.questions.append(Panel(question.seat, text, question.answer, cards, offers))
+        made.questions.append(Panel(question.seat, text, question.answer, question.cards, offers))
     return made
 
 
@@ -82,6 +82,7 @@ def _verdict(choice: Choice, seat: int) -> str | None:
     result = choice.line[-1].state.result if len(choice.line) > 1 else None
     if result is None:
         return None
-    if result.winner is None:
+    if not result.winners:
         return "draws"
-    return "loses" if result.loser == seat or (result.loser is None and result.winner != seat) else None
+    lost = seat in result.losers if result.losers else seat not in result.winners
+    return "loses" if lost else None

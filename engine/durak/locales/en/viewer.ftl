@@ -64,13 +64,16 @@ quiz =
     .your-move = Your move
     .question = What does { $seat } play?
     .right = Right
-    .legal = Allowed, but not the move we are after
-    .loses = Allowed, but it loses. Step on to see how
-    .draws = Allowed, but it only draws. Step on to see how
     .no-move = These cards make no move together.
     .show = Show me
     .on = Next
     .again = Try again
     .restart = Start over
+
+# What a wrong answer comes to, if the rules allow it.
+quiz-verdict =
+    .legal = Allowed, but not the move we are after
+    .loses = Allowed, but it loses. Step on to see how
+    .draws = Allowed, but it only draws. Step on to see how
 
 no-such-step = There is no step “{ $step }” in this replay; the last is { $last }.

@@ -10,6 +10,7 @@ import subprocess
 import tempfile
 import zipfile
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from durak.model.text import LANGUAGES, Message
@@ -32,7 +33,27 @@ REQUIRED_BUT_MISSING = Message("build-pyodide-required", variable=REQUIRED_VARIA
 _MANIFESTS = ("package.json", "package-lock.json")
 _NPM_SECONDS = 180
 _ENGINE = Path(__file__).resolve().parents[2]
-_NOT_FOR_BROWSERS = ("cli/", "site/project/", "site/pages/theme/")
+#: The engine's files that a game or the referee needs. `*` matches slashes too.
+_FOR_BROWSERS = (
+    *("__init__.py", "state.py", "model/*.py", "games/*.py", "language/*.py", "replays/*.py", "frames/*.py"),
+    *("computer/*.py", "session/*.py"),
+    *("site/__init__.py", "site/pages/__init__.py", "site/pages/referee.py", "site/pages/viewer.py"),
+    *("site/pages/templating.py", "site/pages/templates/viewer.html"),
+    "locales/*.ftl",
+)
+#: The message files, and folders of them, that only the commands and the build read.
+_MESSAGES_NOT_FOR_BROWSERS = {
+    "cli",
+    "authoring",
+    "build",
+    "compare",
+    "figures",
+    "glossary",
+    "message-faults",
+    "pages",
+    "site-config",
+    "theme",
+}
 #: Each distribution, with patterns for those of its files that the browser needs. Compiled parts are optional.
 _LIBRARIES = {
     "attrs": ("attr/*.py",),
@@ -109,10 +130,16 @@ def engine_zip() -> bytes:
     return archive.getvalue()
 
 
+def _is_for_browsers(name: str) -> bool:
+    if name.endswith(".ftl") and name.removesuffix(".ftl").split("/")[2] in _MESSAGES_NOT_FOR_BROWSERS:
+        return False
+    return any(fnmatchcase(name, pattern) for pattern in _FOR_BROWSERS)
+
+
 def _sources() -> Iterator[tuple[str, bytes]]:
-    for path in (*_ENGINE.rglob("[!.]*.py"), *_ENGINE.rglob("[!.]*.html"), *_ENGINE.rglob("[!.]*.ftl")):
+    for path in _ENGINE.rglob("[!.]*"):
         name = path.relative_to(_ENGINE).as_posix()
-        if not name.startswith(_NOT_FOR_BROWSERS):
+        if _is_for_browsers(name):
             yield f"durak/{name}", path.read_bytes()
     for distribution, patterns in _LIBRARIES.items():
         for file in importlib.metadata.files(distribution) or ():

@@ -1,0 +1,102 @@
+// What the page and the engine say to each other. durak/session/browser/ is the other end.
+
+interface PlayPageData {
+  words: Record<string, string>;
+  tableWords: TableWords;
+  /** The size of the largest replay that the engine reads. */
+  mostBytes: number;
+  /** The address of each game's page, by the game's id. */
+  pages: Record<string, string>;
+}
+
+/** The parts of a move that are picked on the table. */
+interface Picked {
+  cards: string[];
+  targets: string[];
+  places: string[];
+}
+
+/** Without a `word`, the engine takes the likeliest one. */
+interface TriedMove extends Picked {
+  word?: string;
+  suit?: string | null;
+}
+
+interface OfferedMove extends TriedMove {
+  word: string;
+  label: string;
+  /** A tap on a card never makes this move unasked. */
+  confirm: boolean;
+}
+
+interface RuleLink {
+  href: string;
+  title: string;
+}
+
+interface Told {
+  text: string;
+  rule: RuleLink | null;
+}
+
+/** A table's setup, and the styles that give it its height and place its areas. */
+interface TablePlan {
+  setup: Omit<TableSetup, "words">;
+  heights: string;
+  areas: Record<string, string>;
+}
+
+/** A game as the seat at the screen may know it. */
+interface Scene {
+  game: string;
+  title: string;
+  options: string[];
+  seats: { short: string; long: string }[];
+  /** Whose cards may be shown. Nobody's, while friends pass the device on. */
+  seat: number | null;
+  friends: boolean;
+  waits: "player" | "computer" | "hand-over" | "nobody";
+  canUndo: boolean;
+  table: TablePlan;
+  view: View;
+  before: View | null;
+  moves: OfferedMove[];
+  /** Moves that a player might expect, offered so that the rule against them can be learnt. */
+  forbidden: OfferedMove[];
+  /** The cards in play that a move may name. */
+  targets: string[];
+  /** What the game asks of the player, beyond making a move. */
+  prompt: string;
+  /** The page keeps its entries before `from`, and adds these. */
+  log: { from: number; entries: Told[] };
+  /** Whether the worker could keep the game. */
+  kept?: boolean;
+}
+
+/** The answer to each request. */
+interface EngineAnswers {
+  deal: Scene;
+  again: Scene;
+  play_on: Scene;
+  resume: Scene | { lost: true };
+  move: Scene | { refusal: Told };
+  computer: Scene;
+  reveal: Scene;
+  undo: Scene;
+  hint: { move?: OfferedMove };
+  text: { text: string };
+  referee: { html: string };
+}
+
+interface EngineRequest<Name extends keyof EngineAnswers = keyof EngineAnswers> {
+  do: Name;
+  /** Under which the worker keeps the game. */
+  key?: string | null;
+  bytes?: Uint8Array;
+  [detail: string]: unknown;
+}
+
+type WorkerMessage =
+  | { progress: number }
+  | { failed: string }
+  | { id: number; answer: { error?: string; line?: number | null } };

@@ -1,0 +1,87 @@
+"""What is said at a moment of a game, and what each seat hears of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from durak.games import GAMES, VERBS
+from durak.games.core import events as kinds
+from durak.games.core import rules
+from durak.games.core.variant import Variant
+from durak.language.narration import capitalised, sentence
+from durak.model.events import Event, told
+from durak.model.moves import Move
+from durak.model.text import Message
+from durak.model.verbs import Verb
+from durak.replays.verifier import Moment
+from durak.state import variant_of
+
+
+class Line(NamedTuple):
+    """A sentence as a reader who sees every card is told it, with its rule and the seat that it is about."""
+
+    text: str
+    rule: str | None
+    seat: int | None
+    #: What those hear who may not know it all; "" if they hear nothing. `None` is an onlooker.
+    instead: Mapping[int | None, str]
+
+    def heard_by(self, seat: int | None) -> str:
+        return self.instead.get(seat, self.text)
+
+    def not_for(self) -> list[int]:
+        """The seats that do not hear it whole."""
+        return [seat for seat in self.instead if seat is not None]
+
+    def other_versions(self) -> dict[str, list[int]]:
+        """Each sentence that stands in for it, with the seats that hear that one."""
+        versions: dict[str, list[int]] = {}
+        for seat in self.not_for():
+            if self.instead[seat]:
+                versions.setdefault(self.instead[seat], []).append(seat)
+        return versions
+
+
+def lines(moment: Moment, names: Sequence[str], lang: str) -> list[Line]:
+    variant = variant_of(moment.state)
+    said = [event_line(event, variant, names, lang) for event in told(moment.events)]
+    if moment.kind == "refuse" and moment.move:
+        deed = verb_of(variant, moment.move).deed(moment.move)
+        attempt = Message("move-attempt", seat=names[moment.seat or 0], deed=deed)
+        said.insert(0, Line(attempt[lang], said[0].rule, moment.seat, {}))
+    if moment.kind == "start":
+        opens = verb_of(variant, moment.state.legal_moves()[0]).opens or kinds.STARTS
+        begins = event_line(Event(opens, rules.TURN, moment.state.turn), variant, names, lang)
+        said.append(begins._replace(rule=None))  # Saying whose move it is teaches no rule.
+    return said
+
+
+def event_line(event: Event, variant: Variant, names: Sequence[str], lang: str) -> Line:
+    text = sentence(event, names, lang)
+    shares = {seat: next(variant.share([event], seat), None) for seat in (None, *range(len(names)))}
+    partial = {share: sentence(share, names, lang) if share else "" for share in {*shares.values()} - {event}}
+    instead = {seat: partial[share] for seat, share in shares.items() if partial.get(share, text) != text}
+    return Line(text, event.rule.id, event.seat, instead)
+
+
+def cited_rules(said: Sequence[Line]) -> dict[str, list[int]]:
+    """Each rule that the lines cite, with the seats that hear none of its lines: the rule would tell them."""
+    unheard: dict[str, list[int]] = {}
+    for line in said:
+        if line.rule:
+            deaf = unheard.get(line.rule, line.not_for())
+            unheard[line.rule] = [seat for seat in deaf if not line.heard_by(seat)]
+    return unheard
+
+
+def verb_of(variant: Variant, move: Move) -> Verb:
+    """A refused move may have a word that the game lacks. Its family's way of saying it comes first."""
+    if own := variant.verbs.get(move.word):
+        return own
+    family = (game.plain_variants()[0] for game in GAMES.values() if game.family == variant.game.family)
+    verbs = (verb for relative in family for verb in relative.play.verbs if verb.word == move.word)
+    return next(verbs, VERBS[move.word])
+
+
+def move_label(variant: Variant, move: Move, lang: str) -> str:
+    """A move as a button names it: "Beat the six of clubs with the eight of clubs"."""
+    return capitalised(verb_of(variant, move).deed(move)[lang])

@@ -1,0 +1,34 @@
+"""A replay's starting position in words, for the terminal, for print and for a page without scripts."""
+
+from collections.abc import Iterator
+
+from durak.frames.needs import common_zones
+from durak.frames.timeline import Timeline
+from durak.games.core.view import Seen
+from durak.language.grammar import card_index
+from durak.language.narration import capitalised
+from durak.model.text import Message
+
+
+def starting_position(timeline: Timeline) -> Iterator[tuple[str, str]]:
+    """A name and what it has: for each seat, for the trumps, and for each common zone that has cards."""
+    view, lang, zones = timeline.frames[0].view, timeline.lang, timeline.variant.zones
+    hand, *in_front = sorted((zone for zone in zones if zone.per_seat), key=lambda zone: zone.look != "hand")
+    for seat, name in enumerate(timeline.names):
+        parts = [indices(view.cards(hand, seat), lang) or "—"]
+        if view.trumps and view.trumps[seat]:
+            parts.append(f"{Message('position.own-trump')[lang]}: {view.trumps[seat]}")
+        for zone in in_front:
+            if cards := view.cards(zone, seat):
+                parts.append(f"{zone.label[lang]}: {indices(cards, lang)}")
+        yield name, "; ".join(parts)
+    if view.trump:
+        yield Message("table.trump")[lang], view.trump
+    for zone in common_zones(zones):
+        if cards := view.cards(zone):
+            yield capitalised(zone.label[lang]), indices(cards, lang)
+
+
+def indices(cards: Seen, lang: str) -> str:
+    """Cards as their corners show them: 10♠ Q♦."""
+    return " ".join(card_index(card, lang) if card else "?" for card in cards)

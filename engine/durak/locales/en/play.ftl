@@ -1,0 +1,76 @@
+### The Play page and the referee.
+
+# The page as it is built.
+play-page =
+    .missing =
+        This copy of the site was built without Pyodide, which runs the engine in the browser. Install npm and
+        build the site again to add it.
+    .no-script = Playing needs JavaScript.
+    .play-this = Play this game
+    .game = Game
+    .players = Players
+    .rules = Rules
+    .options = Options
+    .usual = the default
+    .opponents = Opponents
+    .computer = The computer
+    .friends = Friends, passing this device round
+    .deal = Deal
+    .resume = Continue your game
+    .weight = The first deal downloads the engine from this site: up to 14 MB.
+    .cards = Cards that you can choose
+    .reveal = Show my cards
+    .undo = Undo
+    .hint = Hint
+    .save = Save
+    .share = Share
+    .new = New game
+    .pace = The computer's pace
+    .slow = Slow
+    .steady = Steady
+    .quick = Quick
+    .instant = No pauses
+    .log = The game so far, latest first
+    .text = The replay's text
+    .check = Check
+    .open = Open a file…
+    .play-on = Play on from here
+
+# What the page's scripts say. They fill in the variables as plain text, so a selector cannot use one.
+play-script =
+    .needs-server =
+        Playing needs a web server: a browser will not start the engine on a page opened as a file. Run “python3
+        -m http.server” in the site's folder, and open the address that it prints.
+    .loading = Downloading the engine…
+    .starting = Starting the engine…
+    .broken =
+        The engine could not be loaded or has stopped ({ $cause }). Check the connection and try again.
+    .no-game = There is no game “{ $name }” here; choose another.
+    .no-example = The example “{ $name }” could not be loaded.
+    .not-kept = This browser is not keeping the game: save it before you leave the page.
+    .lost = This browser no longer has that game.
+    .you = You are { $seat }
+    .your-move = Your move.
+    .to-move = { $seat } is to move.
+    .choose-more = Choose another marked card.
+    .choose-how = Confirm the move, or choose a marked card.
+    .choose-which = Which move?
+    .clear = Put back
+    .hand-over = Pass the device on: { $seat } is to move.
+    .hinted = Hint: { $move }.
+    .won = You win!
+    .lost-game = You lose this time.
+    .again = Deal again
+    .playable = playable
+    .face-down = Face-down card { $number }
+    .link = Link to this game
+    .copied = The link is copied. It holds the whole game, hidden cards too.
+    .copy = Copy this link. It holds the whole game, hidden cards too.
+    .too-long = This game is too long for a link. Send it as a file.
+    .damaged = This link is damaged: part of it is missing or changed. Ask for it again, or for the file.
+    .oversized = This link is too large to hold a game, and was not opened.
+    .unreadable = The file cannot be read.
+    .received = This link holds a game. Press “Check” to step through it.
+    .empty = Paste a replay or open a file first.
+    .verified = Verified: every step follows the rules.
+    .line = Line { $number }

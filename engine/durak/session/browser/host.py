@@ -1,0 +1,121 @@
+"""Answers the Play page's requests. Each names what to `do`, the reader's `lang`, and the games' `pages`."""
+
+import json
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from durak.frames.table import Data
+from durak.frames.timeline import no_such_step
+from durak.games import find_game
+from durak.games.core.variant import Variant
+from durak.language.notation import parse_card
+from durak.model.errors import DurakError
+from durak.model.moves import Move
+from durak.replays import ReplayError, Verified, parse, verify
+from durak.replays.encoding import decode
+from durak.session.browser.scene import Reader, Scene
+from durak.session.players import Players
+from durak.session.session import Session, seat_names
+
+Request = dict[str, Any]
+
+
+class Host:
+    """One game at a time. An answer's `record` is for the worker to keep, and is not passed on to the page."""
+
+    def __init__(self, viewer_html: Callable[[Verified, Reader], str], rng: Random | None = None) -> None:
+        self._viewer_html = viewer_html
+        self._rng = rng or Random()
+        self._players: Players
+        self._scene: Scene
+
+    def answer(self, request_json: str) -> str:
+        request = json.loads(request_json)
+        reader = Reader(request["lang"], request["pages"])
+        handler: Callable[[Request, Reader], Data] = getattr(self, f"_do_{request['do']}")
+        try:
+            answer = handler(request, reader)
+        except DurakError as error:
+            line = error.line if isinstance(error, ReplayError) else None
+            answer = {"error": error.text[reader.lang], "line": line}
+        return json.dumps(answer)
+
+    def _do_deal(self, request: Request, reader: Reader) -> Data:
+        variant = find_game(request["game"]).variant(request["players"], request["options"])
+        return self._deal(variant, request["friends"], reader)
+
+    def _do_again(self, request: Request, reader: Reader) -> Data:
+        return self._deal(self._players.session.variant, self._players.seat is None, reader)
+
+    def _deal(self, variant: Variant, friends: bool, reader: Reader) -> Data:
+        """The reader is South (or the first player), and any seat may be the dealer's."""
+        names, seat = seat_names(variant.players), self._rng.randrange(variant.players)
+        session = Session.deal(variant, self._rng, names[-seat:] + names[:-seat])
+        return self._begin(Players(session, None if friends else seat), reader)
+
+    def _do_play_on(self, request: Request, reader: Reader) -> Data:
+        """The reader takes the seat that is to move at the step, or else the one that ended the game."""
+        verified, step = _verified(request), request["step"]
+        last = len(verified.moments) - 1
+        if step not in map(str, range(last + 1)):
+            raise DurakError(no_such_step(step, last))
+        session = Session.from_replay(verified, int(step))
+        seat = session.moments[-1].seat if session.state.over else session.state.turn
+        return self._begin(Players(session, seat or 0), reader)
+
+    def _do_resume(self, request: Request, reader: Reader) -> Data:
+        if not (record := request["record"]):
+            return {"lost": True}
+        return self._begin(
+            Players(Session.from_replay(verify(parse(record["text"]))), record["seat"]), reader
+        )
+
+    def _begin(self, players: Players, reader: Reader) -> Data:
+        self._players, self._scene = players, Scene(players, reader)
+        return self._changed()
+
+    def _changed(self) -> Data:
+        record = {"text": self._players.session.replay_text(), "seat": self._players.seat}
+        return self._scene.data() | {"record": record}
+
+    def _do_move(self, request: Request, reader: Reader) -> Data:
+        why = self._players.play(_chosen(request)) if self._players.waits == "player" else None
+        return {"refusal": self._scene.refusal(why)} if why else self._changed()
+
+    def _do_computer(self, request: Request, reader: Reader) -> Data:
+        if self._players.waits == "computer":
+            self._players.session.play(self._players.session.hint(self._rng))
+        return self._changed()
+
+    def _do_reveal(self, request: Request, reader: Reader) -> Data:
+        self._players.reveal()
+        return self._scene.data()
+
+    def _do_undo(self, request: Request, reader: Reader) -> Data:
+        self._players.undo()
+        return self._changed()
+
+    def _do_hint(self, request: Request, reader: Reader) -> Data:
+        return (
+            {"move": self._scene.move(self._players.session.hint())}
+            if self._players.waits == "player"
+            else {}
+        )
+
+    def _do_text(self, request: Request, reader: Reader) -> Data:
+        return {"text": self._players.session.replay_text()}
+
+    def _do_referee(self, request: Request, reader: Reader) -> Data:
+        return {"html": self._viewer_html(_verified(request), reader)}
+
+
+def _chosen(request: Request) -> Move:
+    """What was picked on the table. Its word is empty unless a button named one."""
+    cards, targets = (tuple(map(parse_card, request[part])) for part in ("cards", "targets"))
+    place = int(request["places"][-1]) if request["places"] else None
+    return Move(request.get("word") or "", cards, targets, place, request.get("suit"))
+
+
+def _verified(request: Request) -> Verified:
+    return verify(parse(decode(bytes(request["bytes"]))))
