@@ -31,7 +31,7 @@ class Extra:
 
 @cache
 def extras() -> tuple[Extra, ...]:
-    found = pkgutil.walk_packages(pages.__path__, f"{pages.__name__}.")
+    found = pkgutil.iter_modules(pages.__path__, f"{pages.__name__}.")
     modules = (importlib.import_module(module.name) for module in found)
     return tuple(module.EXTRA for module in modules if hasattr(module, "EXTRA"))
 
