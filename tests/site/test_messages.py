@@ -32,6 +32,10 @@ def faults(tmp_path, monkeypatch):
     return check
 
 
+def test_our_own_messages_are_sound():
+    assert [str(fault) for fault in check_messages()] == []
+
+
 @pytest.mark.parametrize(
     ("edit", "start"),
     [

@@ -233,6 +233,23 @@ def test_a_broken_message_that_the_configuration_needs_stops_the_build_at_its_li
     copy.fails_with((place, "not valid Fluent"))
 
 
+def test_a_fault_in_a_message_that_no_page_shows_stops_the_build(copy):
+    copy.with_own_engine()
+    place = copy.replace("engine/durak/locales/ru/figures.ftl", "для игры { $game }", "для игры { $igra }")
+    copy.fails_with((place, "has $igra here"), (place, "is given no $igra"))
+
+
+def test_a_broken_message_that_the_command_or_the_report_needs_is_told_at_its_line(copy):
+    copy.with_own_engine()
+    places = [
+        copy.replace(f"engine/durak/locales/en/{name}.ftl", f"{message} =", f"{message} = }}")
+        for name, message in (("cli/help", "help-durak"), ("build", "build-fault-count"))
+    ]
+    status, output = copy.run("durak", "build", "site")
+    assert status == 1 and "Traceback" not in output
+    assert all(f"{place}: this is not valid Fluent" in output for place in places)
+
+
 def test_faults_are_told_in_the_language_asked_for(copy):
     copy.with_own_engine()
     copy.write("docs/en/extra.md", "# Extra\n")

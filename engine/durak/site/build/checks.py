@@ -8,6 +8,7 @@ from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, either
 from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
+from durak.site.build.messages import check_messages
 from durak.site.content.faults import Fault, LanguageName, display_path, macro_call
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
@@ -16,6 +17,9 @@ from durak.site.pages.extras import extras
 
 def check_site(project: Project) -> Iterator[Fault]:
     """Every fault that can be found before the pages are built."""
+    if faults := check_messages():
+        yield from faults
+        return  # The other checks need the messages.
     yield from check_replays(project)
     for extra in extras():
         yield from extra.faults()
