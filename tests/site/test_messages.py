@@ -121,6 +121,7 @@ def test_declared_messages_are_used_and_needed_and_given_their_variables(faults)
         [(CODE, 'Message(f"side.{side}")', ""), (PAGE, '{{ say("side." ~ side) }}')],
         [(PAGE, '{{ say("bye") }}', ""), (EN, "Hello", "{ bye }"), (RU, "Привет", "{ bye }")],
         [(RU, "hello", "\ufeffhello"), (RU, "\n", "\r\n")],
+        [(RU, "\n", "\r")],
     ],
 )
 def test_what_is_no_fault(faults, edits):

@@ -43,16 +43,15 @@ class MessageFile:
 
 
 def read_message_file(path: Path) -> MessageFile:
-    return _read(path, path.read_bytes())
-
-
-@lru_cache(maxsize=_MOST_FILES_KEPT)
-def _read(path: Path, content: bytes) -> MessageFile:
     try:
-        source = content.decode("utf-8-sig")
+        return _read(path, path.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         return MessageFile(faults=[Fault(path, line, Message("messages-not-utf8"))])
+
+
+@lru_cache(maxsize=_MOST_FILES_KEPT)
+def _read(path: Path, source: str) -> MessageFile:
     reader = _Reader(path, source)
     reader.visit(FluentParser().parse(source))
     return reader.file
