@@ -59,6 +59,14 @@ def test_a_borrowed_example_is_played_and_published_under_the_page_s_game(projec
     assert draft.playable_replays() == {"perevodnoy/lead": LEAD.replace("podkidnoy", "perevodnoy").encode()}
 
 
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_it_may_end_its_lines_in_any_way_and_name_its_game_further_down(project, line_end):
+    text = f"# The game: any\n{LEAD}".replace("\n", line_end)
+    draft = project({PEREVODNOY: '{{ example("podkidnoy/lead") }}', "replays/podkidnoy/lead.yaml": text})
+    assert faults(draft) == []
+    assert draft.playable_replays()["perevodnoy/lead"] == text.replace("podkidnoy", "perevodnoy").encode()
+
+
 def test_one_that_is_false_there_is_reported_at_its_own_line_with_the_page(project):
     [fault] = faults(project({PEREVODNOY: '# Title\n\n{{ example("podkidnoy/no-transfer") }}'}))
     assert fault.startswith(

@@ -16,7 +16,7 @@ from durak.replays.model import Refused
 from durak.replays.verifier import can_be_asked
 from durak.site.content.faults import Fault, LanguageName
 
-_GAME_LINE = re.compile(r"^game:[^\r\n]*", re.MULTILINE)
+_GAME_LINE = re.compile(r"(?<![^\r\n])game:[^\r\n]*")
 
 
 class Example:
