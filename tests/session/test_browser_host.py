@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -139,3 +140,19 @@ def test_the_referee_reads_the_encodings_that_the_command_reads_and_names_the_li
     wrong = ask("referee", text=BOUT.replace("S lead 9♠", "N lead 6♣"), lang="ru")
     assert wrong["line"] == 6
     assert wrong["error"].startswith("Ход «N lead 6♣» невозможен.")
+
+
+@pytest.mark.parametrize(("hands", "durak"), [("W: Q♠, N: K♥", [1]), ("W: Q♠, N: K♥, E: 4♦", [])])
+def test_the_table_names_a_durak_only_where_one_side_has_lost(ask, hands, durak):
+    seats = re.findall(r"(\w):", hands)
+    start = f"game: shithead\noptions: {{first_out_wins: true}}\nseats: [{', '.join(seats)}]\n"
+    text = f"{start}position: {{hands: {{{hands}}}}}\nsteps: [W play Q♠]"
+    result = ask("resume", record={"text": text, "seat": 1})["view"]["result"]
+    assert (result["winners"], result["losers"]) == ([0], durak)
+
+
+def test_a_card_tapped_when_no_move_takes_one_is_refused(ask):
+    text = (Path(__file__).parents[2] / "replays/navalka/declining.yaml").read_text(encoding="utf-8")
+    scene = ask("play_on", text=text, step="0")
+    answer = ask("move", cards=hands(scene)[scene["seat"]][:1])
+    assert answer["refusal"]["rule"]["href"] == "navalka/#common.word"

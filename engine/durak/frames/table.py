@@ -8,7 +8,7 @@ from durak.frames.lines import verb_of
 from durak.frames.needs import STACK_AREA, Needs, common_zones, is_bout
 from durak.frames.timeline import Frame
 from durak.games.core.variant import Variant
-from durak.games.core.view import View
+from durak.games.core.view import Result, View
 from durak.language.narration import capitalised
 from durak.model.cards import Card
 from durak.model.zones import Zone
@@ -49,7 +49,7 @@ def _zone_data(zone: Zone) -> Data:
 
 def frames_data(frames: Sequence[Frame], variant: Variant) -> Iterator[Data]:
     """Each frame, with only what differs from its parent's view and from a move of the main line."""
-    views = [view_data(frame.view, variant.zones) for frame in frames]
+    views = [view_data(frame.view, variant) for frame in frames]
     for index, frame in enumerate(frames):
         data: Data = {"view": views[index]}
         if frame.parent is not None:
@@ -74,15 +74,14 @@ def _changes(before: Data, after: Data) -> Data:
     return {key: value for key, value in after.items() if before[key] != value}
 
 
-def view_data(view: View, zones: Sequence[Zone]) -> Data:
+def view_data(view: View, variant: Variant) -> Data:
     cards = {}
-    for zone in zones:
+    for zone in variant.zones:
         for seat in range(len(view.hands)) if zone.per_seat else [None]:
             cards[_zone_key(zone, seat)] = card_names(view.cards(zone, seat))
-    result = view.result
     return {
         "cards": cards,
-        "turned": _turned(view, zones),
+        "turned": _turned(view, variant.zones),
         "bout": is_bout(view),
         "beats": [{"on": beat.on, "cards": card_names(beat.cards)} for beat in view.beats],
         "trump": view.trump,
@@ -93,9 +92,14 @@ def view_data(view: View, zones: Sequence[Zone]) -> Data:
         "taking": view.taking,
         "direction": view.direction,
         "out": view.out,
-        "result": result
-        and {"winners": result.winners, "losers": result.losers, "epaulettes": result.epaulettes},
+        "result": view.result and _result_data(view.result, variant),
     }
+
+
+def _result_data(result: Result, variant: Variant) -> Data:
+    """Where one side wins and all the others merely do not, there is no durak to point at."""
+    durak = result.losers if set(result.losers) in map(set, variant.sides) else ()
+    return {"winners": result.winners, "losers": durak, "epaulettes": result.epaulettes}
 
 
 def _zone_key(zone: Zone, seat: int | None) -> str:

@@ -88,7 +88,7 @@ class Scene:
         return {"text": text, "rule": {"href": href, "title": title}}
 
     def _view(self, moment: Moment) -> Data:
-        return view_data(view_from(moment.state, self._players.viewer), self._variant.zones)
+        return view_data(view_from(moment.state, self._players.viewer), self._variant)
 
     def _news(self) -> Data:
         """The log's entries from the first that the page lacks."""
