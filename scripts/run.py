@@ -31,6 +31,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "made-from.txt"
 NODE_MODULES = ROOT / "node_modules"
 NODE_STAMP = NODE_MODULES / ".made-from.txt"
+#: Work stealing keeps neighbouring tests, and so their fixtures, in one worker, and leaves neither idle.
+IN_PARALLEL = ["-n", "2", "--dist", "worksteal"]
 QUICK_TESTS = "not browser and not build and not slow"
 FETCH_PYODIDE = """
 from pathlib import Path
@@ -38,7 +40,7 @@ from durak.site.content import runtime
 runtime.fetch_pyodide(Path.cwd())
 raise SystemExit(0 if runtime.find_pyodide(Path.cwd()) else 1)
 """
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 LAUNCH_CHROMIUM = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -176,7 +178,7 @@ def test(arguments: list[str]) -> int:
             checks["tsc"] = lambda: script_tool("tsc")
         else:
             left_out = ["Biome", "tsc", *left_out]
-    checks["tests"] = lambda: python(*pytest, *(for_pytest or ["-n", "2"]))
+    checks["tests"] = lambda: python(*pytest, *(for_pytest or IN_PARALLEL))
 
     if complete and left_out:
         sys.exit(f"Cannot run {', '.join(left_out)}: npm is missing, or could not fetch them.")

@@ -118,7 +118,7 @@ def test_a_complete_run_leaves_out_nothing_and_allows_no_skips(script, capsys):
     assert script.main(["test", "--complete"]) == 0
     assert "Left out" not in capsys.readouterr().err
     [command] = ran(script, "pytest")
-    assert command[3:] == ["--no-skips", "-n", "2"]
+    assert command[3:] == ["--no-skips", *script.IN_PARALLEL]
 
 
 def test_no_skips_turns_a_skipped_test_into_a_failure(tmp_path):

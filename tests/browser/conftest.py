@@ -6,14 +6,18 @@ import shutil
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+#: The headless shell opens a page in less than half the time, and most tests do little else.
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @pytest.fixture(scope="session")
 def browser():
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    on_path = filter(None, map(shutil.which, CHROMIUM_NAMES))
     path = os.environ.get("DURAK_CHROMIUM") or next(on_path, None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path)
+            # Where there is no graphics card, Chromium would imitate one, slowly.
+            chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         except Error as error:
             raise pytest.fail.Exception(
                 f"Chromium did not start: {error.message.splitlines()[0]}\n"

@@ -74,6 +74,16 @@ def test_the_next_persons_hand_waits_until_the_keyboard_is_passed(play):
     assert hand in play(["s-par", "--humans", 2], "", "1", "")
 
 
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_only_the_player_who_took_is_told_that_they_could_have_beaten(play, lang):
+    secret = {"en": "North could have beaten", "ru": "Побить было чем"}[lang]
+    call = ["navalka-five", "--humans", 2, "--seed", 2, "--lang", lang]
+    to_south = play(call, "", "1", "", "take", "")
+    assert to_south.count("South>" if lang == "en" else "Юг>") == 2
+    assert secret not in to_south
+    assert secret in play(call, "", "1", "", "take", "", "1", "")
+
+
 def test_options_and_players_reach_the_saved_game(play, tmp_path):
     file = tmp_path / "game.yaml"
     play(["durak", "--players", 5, "--option", "pack=52", "--humans", 0, "--save", file])
