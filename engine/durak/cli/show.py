@@ -31,7 +31,7 @@ def _run(args: argparse.Namespace) -> int:
         return 0
     for line in _heading(shown):
         say(line)
-    print(f"\n{Message('position.title')[args.lang]}")
+    print("\n" + Message("show-heading.position")[args.lang])
     for name, cards in starting_position(shown):
         say(f"{name}: {cards}", "  ")
     print()
@@ -44,9 +44,9 @@ def _heading(shown: Timeline) -> Iterator[str]:
     options = (f"{name}: {spell_value(value)}" for name, value in shown.variant.changed_settings().items())
     yield shown.title or ""
     yield ", ".join((f"{game.name[lang]} ({game.id})", *options))
-    yield "" if shown.origin == "invented" else Message(f"viewer-origin.{shown.origin}")[lang]
+    yield "" if shown.origin == "invented" else Message(f"show-origin.{shown.origin}")[lang]
     if shown.source:
-        yield f"{Message('viewer.source')[lang]}: {shown.source}"
+        yield Message("show-heading.source", source=shown.source)[lang]
     yield shown.note or ""
 
 
@@ -55,12 +55,12 @@ def _narrate(frames: Sequence[Frame], lang: str) -> None:
     for number, frame in enumerate(frames):
         opens = frame.kind == "try"
         if (resumed := frame.depth - opens) < depth:
-            back = Message("viewer.resume-side" if resumed else "viewer.resume")
-            say(f"{back[lang]}.", _INDENT * resumed + " " * (digits + 2))
+            back = Message("show-step.resume-side-line" if resumed else "show-step.resume")
+            say(back[lang], _INDENT * resumed + " " * (digits + 2))
         depth = frame.depth
         told = [line.text for line in frame.lines]
         if opens or frame.kind == "refuse":
-            told.insert(0, f"{Message('table.side' if opens else 'table.refuse')[lang]}.")
+            told.insert(0, Message("show-step.side-line" if opens else "show-step.refused")[lang])
         if rules := cited_rules(frame.lines):
             told.append(f"[{', '.join(rules)}]")
         lead = f"{_INDENT * depth}{number:>{digits}}. "
