@@ -11,7 +11,7 @@ import threading
 import pytest
 
 #: A test that uses one of these fixtures, even through another, gets the marker.
-MARKER_OF_FIXTURE = {"browser": "browser", "site_dir": "build"}
+MARKER_OF_FIXTURE = {"browser": "browser", "site_dir": "build", "installed": "slow"}
 
 
 def pytest_addoption(parser):

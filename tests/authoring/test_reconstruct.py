@@ -58,6 +58,7 @@ def test_a_thrower_who_is_skipped_has_nothing_to_add():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_examples_of_the_site_are_recovered_from_their_steps_and_from_half_their_cards(game):
     # A puzzle is the one position in thousands that bears out its claims, which no repair leads to.
     examples = [load(path) for path in find_replays(REPLAYS / game) if not path.name.startswith("puzzle-")]

@@ -77,9 +77,15 @@ def assert_nothing_hidden_shows(state, seat):
     assert seen.turned in (None, *whole.stock[-1:])
 
 
-@pytest.mark.parametrize(
-    ("game", "players"), [(game.id, players) for game in GAMES.values() for players in game.players]
-)
+def tables():
+    """Each game with each number of players. The quick run keeps the fewest and the most."""
+    for game in GAMES.values():
+        for players in game.players:
+            between = min(game.players) < players < max(game.players)
+            yield pytest.param(game.id, players, marks=[pytest.mark.slow] if between else [])
+
+
+@pytest.mark.parametrize(("game", "players"), list(tables()))
 def test_random_play_keeps_every_invariant(game, players):
     rng = random.Random(f"{game}/{players}")
     found = variants(GAMES[game], players, rng)

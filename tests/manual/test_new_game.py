@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from durak.model.text import LANGUAGES
 from manual.pages import ROOT, assert_shown, files, read, save_files, session
 
@@ -39,6 +41,7 @@ def test_both_languages_give_the_same_five_new_files():
     assert not any((ROOT / name).exists() for name in english)
 
 
+@pytest.mark.build
 def test_the_game_deals_keeps_the_invariants_is_played_by_the_computer_and_gets_its_pages(tmp_path):
     copy_project(tmp_path)
     save_files(PAGES[0], tmp_path)

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from durak.site.content import examples
 
 REPLAY = """\
@@ -26,6 +28,7 @@ def test_only_a_replay_whose_content_changed_is_verified_again(tmp_path, monkeyp
     assert verified == [str(kept), str(edited), str(edited)]
 
 
+@pytest.mark.build
 def test_a_project_without_our_plugin_can_show_its_own_replay_whose_title_stays_text(tmp_path):
     files = {
         "mkdocs.yml": "site_name: Mine\nplugins: [macros: {modules: [durak.macros]}]\n",

@@ -59,6 +59,7 @@ for lang in LANGUAGES:
 """
 
 
+@pytest.mark.slow
 def test_the_engine_s_zip_has_all_that_the_browser_needs_and_not_the_tools(tmp_path):
     archive = zipfile.ZipFile(io.BytesIO(runtime.engine_zip()))
     archive.extractall(tmp_path)
@@ -103,6 +104,7 @@ def test_a_failed_fetch_is_reported_and_leaves_nothing_behind(npm, tmp_path, cap
     assert list((tmp_path / "durak").iterdir()) == []
 
 
+@pytest.mark.build
 def test_without_pyodide_the_site_builds_with_no_way_to_play_and_says_how_to_add_it(tmp_path):
     environment = {**os.environ, "DURAK_GAMES": "polsky", runtime.FOLDER_VARIABLE: str(tmp_path)}
     environment.pop(runtime.REQUIRED_VARIABLE, None)

@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.build
+
 ROOT = Path(__file__).parent.parent.parent
 EN, RU = "docs/en/games/krugovoy.md", "docs/ru/games/krugovoy.md"
 PROBE = "replays/krugovoy/probe.yaml"
