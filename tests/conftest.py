@@ -1,5 +1,6 @@
 """What all tests share: their markers, and the whole site, built once for a run and served on this machine."""
 
+import contextlib
 import fcntl
 import functools
 import http.server
@@ -58,10 +59,20 @@ def site_dir(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_url(site_dir):
-    """The address of the built site, with its final slash. It is under a sub-path, as on GitHub Pages."""
-    handler = functools.partial(QuietHandler, directory=site_dir.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site_dir.name}/"
-        server.shutdown()
+def serve():
+    """Gives a folder an address, with its final slash. It is under a sub-path, as on GitHub Pages."""
+    with contextlib.ExitStack() as servers:
+
+        def address_of(site):
+            handler = functools.partial(QuietHandler, directory=site.parent)
+            server = servers.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            servers.callback(server.shutdown)
+            return f"http://127.0.0.1:{server.server_port}/{site.name}/"
+
+        yield address_of
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir, serve):
+    return serve(site_dir)
