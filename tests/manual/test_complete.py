@@ -24,6 +24,11 @@ def commands():
     return _commands("en").subparsers.choices
 
 
+def public_members(kind):
+    fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
+    return {name for name in (*vars(kind), *fields) if not name.startswith("_")}
+
+
 def flags(text):
     return set(re.findall(r"(?<=[` ])--?[a-z][a-z-]*", text))
 
@@ -89,9 +94,9 @@ def test_the_python_page_has_exactly_the_public_names_and_their_members(lang):
     assert {name.lower() for name in set(durak.__all__) - errors} == told.keys()
     assert errors <= set(durak.__all__)
     members = {anchor: {term.partition("(")[0] for term in terms(text)} for anchor, text in told.items()}
-    assert members["state"] == {name for name in vars(durak.State) if not name.startswith("_")}
-    assert members["view"] == {field.name for field in dataclasses.fields(durak.View)}
-    assert members["move"] == {field.name for field in dataclasses.fields(durak.Move)}
+    assert members["state"] == public_members(durak.State)
+    assert members["view"] == public_members(durak.View) - {"zones", "cards"}  # Those two serve the package.
+    assert members["move"] == set(durak.Move._fields)
     assert members["result"] == set(durak.Result._fields)
     assert members["card"] == durak.Card.__annotations__.keys()
 

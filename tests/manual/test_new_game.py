@@ -19,7 +19,7 @@ def copy_project(root):
     for folder in ("docs", "engine", "replays"):
         shutil.copytree(ROOT / folder, root / folder)
     (root / "tests/games").mkdir(parents=True)
-    for name in ("mkdocs.yml", "pyproject.toml", "tests/games/test_every_game.py"):
+    for name in ("mkdocs.yml", "pyproject.toml", "tests/random_play.py", "tests/games/test_every_game.py"):
         shutil.copy(ROOT / name, root / name)
 
 
@@ -35,9 +35,9 @@ def type_in(root, line):
     return done.stdout
 
 
-def test_both_languages_give_the_same_five_new_files():
+def test_both_languages_give_the_same_seven_new_files():
     english, russian = map(files, PAGES)
-    assert english == russian and len(english) == 5
+    assert english == russian and len(english) == 7
     assert not any((ROOT / name).exists() for name in english)
 
 
