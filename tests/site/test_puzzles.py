@@ -62,4 +62,4 @@ steps:
 """
     _, quiz = Example(tmp_path, verify(parse(replay))).narrate("en")
     offers = [offer for offer in quiz.questions[0].offers if offer.frame in quiz.verdicts]
-    assert {" ".join(offer.cards): quiz.verdicts[offer.frame] for offer in offers} == verdicts
+    assert {" ".join(map(str, offer.cards)): quiz.verdicts[offer.frame] for offer in offers} == verdicts
