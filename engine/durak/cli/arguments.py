@@ -121,7 +121,17 @@ def file_to_write(name: str) -> Path:
     return named_path(name)
 
 
-def replays_at(name: str) -> list[Path]:
+def add_replay_paths(arguments: Arguments) -> None:
+    about = Message("help-replay-paths")
+    arguments.add("paths", metavar=Message("help-value.path"), nargs="+", type=_replays_at, help=about)
+
+
+def named_replays(args: argparse.Namespace) -> list[Path]:
+    """Each file once, however many of the paths lead to it."""
+    return list(dict.fromkeys(file for files in args.paths for file in files))
+
+
+def _replays_at(name: str) -> list[Path]:
     path = named_path(name)
     try:
         if not path.exists():

@@ -2,7 +2,7 @@
 
 import argparse
 
-from durak.cli.arguments import Commands, replays_at
+from durak.cli.arguments import Commands, add_replay_paths, named_replays
 from durak.cli.terminal import error_words
 from durak.model.text import Message
 from durak.replays import ReplayError, load, verify
@@ -10,17 +10,11 @@ from durak.replays import ReplayError, load, verify
 
 def register(commands: Commands) -> None:
     arguments = commands.add("check", _run, Message("help-check"), Message("help-check.about"))
-    arguments.add(
-        "paths",
-        metavar=Message("help-value.path"),
-        nargs="+",
-        type=replays_at,
-        help=Message("help-replay-paths"),
-    )
+    add_replay_paths(arguments)
 
 
 def _run(args: argparse.Namespace) -> int:
-    files = list(dict.fromkeys(file for files in args.paths for file in files))
+    files = named_replays(args)
     failed = 0
     for file in files:
         try:

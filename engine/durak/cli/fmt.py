@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from durak.authoring.respelling import respell
-from durak.cli.arguments import Commands, replays_at
+from durak.cli.arguments import Commands, add_replay_paths, named_replays
 from durak.cli.terminal import error_words, visible
 from durak.model.errors import DurakError
 from durak.model.text import Message
@@ -16,18 +16,12 @@ def register(commands: Commands) -> None:
     arguments = commands.add(
         "fmt", _run, Message("help-fmt"), Message("help-fmt.about"), Message("help-fmt.end")
     )
-    arguments.add(
-        "paths",
-        metavar=Message("help-value.path"),
-        nargs="+",
-        type=replays_at,
-        help=Message("help-replay-paths"),
-    )
+    add_replay_paths(arguments)
     arguments.add("--check", action="store_true", help=Message("help-fmt.check"))
 
 
 def _run(args: argparse.Namespace) -> int:
-    files = list(dict.fromkeys(file for files in args.paths for file in files))
+    files = named_replays(args)
     outcome = "to-rewrite" if args.check else "rewritten"
     changed = failed = 0
     for file in files:
