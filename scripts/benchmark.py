@@ -19,7 +19,7 @@ from durak.games import GAMES
 #: Random play rarely ends some games, so each is cut off here.
 LONGEST_GAME = 400
 #: Seconds that each engine plays untimed first, to fill its tables.
-WARM_UP = 0.5
+WARM_UP = 2
 
 
 def play_chess(rng: random.Random) -> int:
@@ -32,13 +32,13 @@ def play_chess(rng: random.Random) -> int:
     return LONGEST_GAME
 
 
-def durak_player(game: str, as_list: bool) -> Callable[[random.Random], int]:
+def durak_player(game: str) -> Callable[[random.Random], int]:
     players = min(GAMES[game].players)
 
     def play(rng: random.Random) -> int:
         state = durak.deal(game, players, rng.getrandbits(32))
         for moves in range(LONGEST_GAME):
-            legal = list(state.legal_moves()) if as_list else state.legal_moves()
+            legal = list(state.legal_moves())
             if not legal:
                 return moves
             state = state.play(rng.choice(legal))
@@ -59,19 +59,16 @@ def main() -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--seconds", type=float, default=0.2, help="for each engine in each round")
-    listing = parser.add_mutually_exclusive_group()
-    listing.add_argument("--as-list", action="store_true", help="put every legal move in a list; the default")
-    listing.add_argument("--lazy", action="store_true", help="pick from a lazy sequence without listing it")
+    parser.add_argument("--as-list", action="store_true", help="changes nothing: moves are always listed")
     args = parser.parse_args()
     if unknown := set(args.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     rng = random.Random(0)
-    method = "Moves NOT listed, though python-chess's are" if args.lazy else "Every legal move listed"
-    print(f"{method}; medians of {args.rounds} rounds.")
+    print(f"Every legal move listed; medians of {args.rounds} rounds.")
     print(f"{'game':<18}{'moves/s':>10}{'python-chess':>14}{'ratio':>8}")
     ratios = {}
     for game in args.games or GAMES:
-        play = durak_player(game, not args.lazy)
+        play = durak_player(game)
         for engine in (play, play_chess):
             rate(engine, rng, WARM_UP)
         rounds = [

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 import durak
-from durak.games.bout.pair_leads import PairLeads
+from durak.games.bout.pair_leads import pair_leads
 from durak.model.cards import pack, spell
 from durak.model.hands import hand_of
 from situations import holds
@@ -27,20 +27,18 @@ def test_the_leads_are_exactly_the_five_shapes(seed):
 
 
 @pytest.mark.parametrize("sizes", [(1,), (1, 2), (1, 3), (1, 2, 3, 4), (1, 3, 5), (1, 2, 3, 4, 5)])
-def test_counting_indexing_and_asking_agree_with_the_list_of_leads(sizes):
+def test_a_lead_is_any_cards_of_an_allowed_number_that_are_all_pairs_but_one(sizes):
     rng = random.Random(0)
     for held in range(1, 12):
         cards = sorted(rng.sample(pack(20), held))
-        leads = PairLeads(hand_of(cards), sizes)
-        listed = list(leads)
-        assert listed == [leads[place] for place in range(-len(leads), 0)] == list(leads[:])
+        leads = pair_leads(hand_of(cards), sizes)
         tried = [durak.Move("lead", some) for size in range(7) for some in combinations(cards, size)]
-        assert Counter(move for move in tried if move in leads) == Counter(listed)
-        assert {len(move.cards) for move in listed} <= set(sizes)
+        paired = [
+            move for move in tried if sum(n % 2 for n in Counter(c.rank for c in move.cards).values()) < 2
+        ]
+        assert Counter(leads) == Counter(move for move in paired if len(move.cards) in sizes)
         assert not any(durak.Move("lead", (cards[0],) * copies) in leads for copies in range(2, 6))
         assert not any(durak.Move("lead", (card,)) in leads for card in pack(20) if card not in cards)
-        with pytest.raises(IndexError):
-            leads[len(leads)]
 
 
 def test_a_lead_is_never_longer_than_the_defenders_hand():

@@ -19,6 +19,8 @@ _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _LINE_BREAK = re.compile(r" *\n[ \n]*")
 #: Fluent refuses a string of more than 2,500 characters, so one that may be too long is wrapped.
 _LONG_STRING = 1000
+#: Babel cannot format a number of more than 28 digits, so a huge one is shown as it is.
+_HUGE_NUMBER = 10**20
 
 
 class MessageError(LookupError):
@@ -107,7 +109,7 @@ class Catalog:
     def _fluent_value(self, value: object) -> object:
         if isinstance(value, bool):
             return str(value).lower()
-        if type(value) is int:
+        if type(value) is int and abs(value) < _HUGE_NUMBER:
             return fluent_number(value, useGrouping=False)
         if isinstance(value, Text):
             value = value[self.lang]

@@ -63,7 +63,10 @@ RANKS: dict[Card, int] = {card: _only_ranks(card.rank, card.rank) for card in _P
 
 def ranks_of(cards: Iterable[Card]) -> int:
     """The mask that keeps the ranks of these cards."""
-    return sum({RANKS[card] for card in cards})
+    mask = 0
+    for card in cards:
+        mask |= RANKS[card]
+    return mask
 
 
 _CARD_AT = {place + bit + 1: card for card, place in _PLACES.items() for bit in range(_CARD_BITS)}

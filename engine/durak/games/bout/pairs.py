@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from durak.games.bout.attack import Leads, Limit
-from durak.games.bout.pair_leads import PairLeads
+from durak.games.bout.pair_leads import pair_leads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
 from durak.model.cards import Cards
@@ -39,7 +39,7 @@ class Pairs(Leads):
     sizes: tuple[int, ...] = (1, 2, 3, 4, 5)
 
     def moves(self, hand: Hand, room: int) -> Sequence[Move]:
-        return PairLeads(hand, _fitting(self.sizes, room))
+        return pair_leads(hand, _fitting(self.sizes, room))
 
     def trait(self) -> Text:
         sizes = either(self.sizes)

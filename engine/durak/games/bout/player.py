@@ -6,6 +6,7 @@ from random import Random
 from durak.games.core.view import View, unbeaten
 from durak.games.core.worth import PRECIOUS, Worth, mover, own_hand
 from durak.model.cards import Card, Cards
+from durak.model.hands import hand_of
 from durak.model.moves import PASS, TAKE, Move
 
 # How often a lead is made at random. Three players can hand the same cards round for ever.
@@ -17,8 +18,10 @@ def choose(view: View, moves: Sequence[Move], worth: Worth, rng: Random, beats_s
     """`beats_some`: a taker keeps only the unbeaten cards, so it pays to beat a part of the attack."""
     if not view.table:
         for cards in _leads(view, worth, rng):
-            if (lead := Move("lead", tuple(sorted(cards)))) in moves:
-                return lead
+            wanted = hand_of(cards)
+            for move in moves:
+                if move._hand == wanted:
+                    return move
         return rng.choice(moves)
     if TAKE in moves:
         return _defend(view, moves, worth, beats_some)
