@@ -153,7 +153,7 @@ def play_logged(state: State, move: Move, log: Log) -> State:
 
 def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
     """The end of a message about an illegal move: the rule in words, and the moves that were legal."""
-    rule = state._variant.game.rules_by_id[why.rule.id]
+    rule = state._variant.game.rules_by_id[why.rule.id].under(state._variant.settings)
     words = Message("rule-in-full", id=rule.id, text=rule.text)
     legal = state.legal_moves()
     if not legal:

@@ -52,7 +52,7 @@ def _describe(game: Game, lang: str) -> None:
         for value, meaning in option.meanings.items():
             say(meaning[lang], f"      {spell_value(value)}: ")
     print("\n" + Message("games-list.rules")[lang])
-    for rule in game.rules:
+    for rule in game.rules_by_id.values():
         title = rule.title + Message("games-list.custom") if rule.custom else rule.title
         say(f"{rule.id} — {title[lang]}", "  ")
         say(rule.text[lang], "      ")
@@ -100,5 +100,5 @@ def _rules_data(game: Game, lang: str) -> list[dict[str, object]]:
             "provenance": rule.provenance,
             "custom": rule.custom,
         }
-        for rule in game.rules
+        for rule in game.rules_by_id.values()
     ]

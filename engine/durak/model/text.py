@@ -56,6 +56,10 @@ class Message(Text):
     def __getitem__(self, lang: str) -> str:
         return Message.formatter(lang, self.id, dict(self.arguments))
 
+    def under(self, values: Mapping[str, object]) -> "Message":
+        """The message with those of its variables that are among `values` set to them."""
+        return Message(self.id, **{name: values.get(name, value) for name, value in self.arguments})
+
 
 @dataclass(frozen=True)
 class Verbatim(Text):

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from durak.games.core.options import HouseRule, Value, settle
+from durak.games.core.options import Depends, HouseRule, Settings, Value, settle
 from durak.games.core.parts import Parts
 from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message, Text, Verbatim, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
@@ -17,6 +17,8 @@ Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 #: what. `alike`: no source claims descent.
 Tie = Literal["stated", "inferred", "alike"]
 MOST_VARIANTS_KEPT = 256
+#: What a wording gets for an option that nobody has set, and whose default depends on the number of players.
+BY_PLAYERS = "by-players"
 
 
 class Kin(NamedTuple):
@@ -51,6 +53,8 @@ class Game:
     #: The parts for a number of players, before any house rule has changed them.
     assemble: Callable[[int], Parts]
     options: tuple[HouseRule, ...] = ()
+    #: "In a minute": five to eight sentences, enough to sit down and play.
+    minute: tuple[Gist, ...] = ()
     aliases: tuple[Text, ...] = ()
     #: Explains a number of players that is left out of `players`.
     why_not: Mapping[int, Text] = field(default_factory=dict)
@@ -68,8 +72,17 @@ class Game:
         return Message(f"game-{self.id}.summary")
 
     @cached_property
+    def usual_settings(self) -> Settings:
+        """Each option's default; `BY_PLAYERS` where that depends on how many play."""
+        return {
+            option.name: BY_PLAYERS if isinstance(option.default, Depends) else option.default
+            for option in self.options
+        }
+
+    @cached_property
     def rules_by_id(self) -> Mapping[str, Rule]:
-        return {rule.id: rule for rule in self.rules}
+        """The rules as they are worded for the usual settings."""
+        return {rule.id: rule.under(self.usual_settings) for rule in self.rules}
 
     @cached_property
     def readings(self) -> Mapping[Reading, tuple[Rule, ...]]:

@@ -23,11 +23,6 @@ reading-fofany-borrowed-play =
         The source describes the deal and the drawing, and not a word of the play. Compulsory Throw-in is its
         neighbouring section, and the only other game there that needs at least three players.
 
-## Events
-
-fofany-agreed-compulsory = Throwing in is agreed to be compulsory.
-fofany-agreed-voluntary = Throwing in is agreed to be voluntary.
-
 ## Options
 
 option-play = The play

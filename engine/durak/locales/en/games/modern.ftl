@@ -155,13 +155,6 @@ reading-durak-limit = The limit counts attack cards as they are laid.
 reading-durak-epaulettes = Epaulettes take at least two cards; those thrown in after the take count.
     .reason = The article speaks of cards of one rank, in the plural, given to the loser in the last move.
 
-## Events
-
-modern-lowest-trump = { $seat } holds the lowest trump, { CARDS($cards) }.
-modern-no-trumps = Nobody holds a trump.
-modern-kept-quiet = The lowest trump is not declared.
-modern-always-diamonds = Whatever card is turned, { SUIT($suit) } are trumps.
-
 ## In tables of facts
 
 fact-trump-diamonds = always diamonds

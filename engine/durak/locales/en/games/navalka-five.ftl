@@ -32,10 +32,6 @@ reading-navalka-five-as-navalka = The play is that of Navalka.
         The source refers to “the previous variant”, but its sections are out of order. A second catalogue pairs
         this game with Navalka.
 
-## Events
-
-navalka-five-cut = The cut makes { SUIT($suit) } trumps.
-
 ## In tables of facts
 
 fact-trump-cut = a card cut before the deal

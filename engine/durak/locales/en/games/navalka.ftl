@@ -17,9 +17,3 @@ reading-navalka-decline = Declining ends the game for everybody.
     .reason =
         The source gives the right to decline, but not what follows. Playing on would need a rule for the cards that
         were shown, and it has none.
-
-## Events
-
-navalka-asked = { $seat } has no trump, and may decline to play.
-navalka-plays-on = { $seat } agrees to play.
-navalka-declines = { $seat } shows a hand with no trump and declines to play. Nobody wins or loses.

@@ -58,15 +58,6 @@ reading-pile-must-beat = Taking is a free choice, and the duty to beat is an opt
 reading-navalka-take = Without an agreement, the whole pile is taken.
     .reason = The source leaves the choice to the players. We made the way that it names first the default.
 
-## Events
-
-pile-add = { $seat } adds { CARDS($cards) }.
-pile-nothing-to-add = That was the last card in hand, so { $seat } adds nothing.
-
-## Refusals
-
-pile-not-all = Here { $seat } takes { COUNT($number) }, not the whole pile.
-
 ## In tables of facts
 
 trait-take-top-or-all = the top card, or everything by choice

@@ -29,11 +29,6 @@ reading-round-discard = The players are counted after the beat, so one who has j
         The description of Round Durak says that the pile needs fewer cards once someone has left the game, but not
         from which moment. Counting those who hold cards now needs no memory of how the round began.
 
-## Events
-
-round-full-round = The round is complete: { COUNT($count) } go to the discard.
-round-two-left = Only two are in the game, so the rules change.
-
 ## In tables of facts
 
 trait-answer-round = beat the top card; the next player must beat yours

@@ -32,10 +32,6 @@ reading-s-par-limit = The size of a short hand is a ceiling for the lead, not a 
         The source says only that the lead “corresponds to” that number. An attacker without pairs could not match
         it exactly, and would have no move at all.
 
-## Refusals
-
-s-par-no-pairs = These cards do not make up a lead.
-
 ## In tables of facts
 
 trait-lead-pairs = { $sizes } cards, built from pairs

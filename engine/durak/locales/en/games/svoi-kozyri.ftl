@@ -36,11 +36,6 @@ reading-svoi-kozyri-take = A take is three cards, five, or the whole pile, accor
         We could read the outside reference only in part, and have not checked this scale against a printed source.
         Taking the whole pile, as in Navalka, is therefore offered beside it.
 
-## Events
-
-svoi-kozyri-owns = { $seat } has { SUIT($suit) } as trumps.
-svoi-kozyri-hands-over = { $seat } hands { CARDS($cards) } to { $other }.
-
 ## In tables of facts
 
 trait-take-graded = three cards, five or all, by the top card

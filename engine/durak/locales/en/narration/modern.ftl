@@ -1,0 +1,6 @@
+## Events
+
+modern-lowest-trump = { $seat } holds the lowest trump, { CARDS($cards) }.
+modern-no-trumps = Nobody holds a trump.
+modern-kept-quiet = The lowest trump is not declared.
+modern-always-diamonds = Whatever card is turned, { SUIT($suit) } are trumps.

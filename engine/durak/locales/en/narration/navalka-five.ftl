@@ -1,0 +1,3 @@
+## Events
+
+navalka-five-cut = The cut makes { SUIT($suit) } trumps.

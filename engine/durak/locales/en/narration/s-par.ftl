@@ -1,0 +1,3 @@
+## Refusals
+
+s-par-no-pairs = These cards do not make up a lead.

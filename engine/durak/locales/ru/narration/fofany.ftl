@@ -1,0 +1,4 @@
+## События
+
+fofany-agreed-compulsory = Договорились подкидывать обязательно.
+fofany-agreed-voluntary = Договорились подкидывать по желанию.
