@@ -10,6 +10,7 @@ page-naming =
     .descriptive = descriptive name
     .one-witness = name from one witness
 page-print = Print the rules
+page-minute = In a minute
 
 # $players is a range, such as 2–6.
 page-players = Players: { $players }

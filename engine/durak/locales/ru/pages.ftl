@@ -10,6 +10,7 @@ page-naming =
     .descriptive = название описательное
     .one-witness = название со слов одного свидетеля
 page-print = Распечатать правила
+page-minute = За минуту
 
 # $players is a range, such as 2–6.
 page-players = Игроков: { $players }
