@@ -52,3 +52,11 @@ def test_a_draft_excuses_links_to_what_it_leaves_out_and_no_others(tmp_path):
     markup = '<a href="s-par.md#any"><a href="#deal-3"><a href="other.md">'
     [(_, cause)] = faults(tmp_path, markup, left_out={"s-par", "deal"})
     assert "other.md" in cause
+
+
+@pytest.mark.parametrize("written", ["### Beating {#common.beat}", '<span id="common.beat"></span>'])
+def test_an_anchor_that_a_page_has_twice_is_reported_where_it_was_written(tmp_path, written):
+    source = f"[a link](#common.beat)\n\n{written}\n"
+    assert faults(tmp_path, '<span id="common.beat">', source) == [
+        (3, "two things on this page have the anchor #common.beat")
+    ]

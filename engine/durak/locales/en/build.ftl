@@ -89,6 +89,7 @@ build-replay-false-on-page = under the rules of { $game }, as { $place } shows i
 build-link-not-address = broken link: { $link } is not an address
 build-link-absolute = broken link: { $link } would not work under a sub-path; make it relative
 build-link-leads-nowhere = broken link: { $link } leads to no page or file
+build-anchor-repeated = two things on this page have the anchor #{ $anchor }
 build-anchor-missing-here = broken anchor: this page has no #{ $anchor }
 build-anchor-missing-there = broken anchor: { $page } has no #{ $anchor }
 

@@ -90,6 +90,7 @@ build-replay-false-on-page = по правилам игры { $game }, как з
 build-link-not-address = битая ссылка: { $link } — не адрес
 build-link-absolute = битая ссылка: { $link } не сработает, если сайт лежит не в корне; сделайте её относительной
 build-link-leads-nowhere = битая ссылка: по адресу { $link } нет ни страницы, ни файла
+build-anchor-repeated = якорь #{ $anchor } встречается на этой странице дважды
 build-anchor-missing-here = битый якорь: на этой странице нет #{ $anchor }
 build-anchor-missing-there = битый якорь: на странице { $page } нет #{ $anchor }
 

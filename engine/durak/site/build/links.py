@@ -3,6 +3,7 @@
 import html
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +21,7 @@ _ATTRIBUTE = re.compile(r"""\s([\w:-]+)=(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 @dataclass(frozen=True)
 class _Page:
     source: Path
-    anchors: frozenset[str]
+    anchors: Counter[str]
     links: frozenset[str]
 
 
@@ -31,23 +32,26 @@ class Links:
         self._pages: dict[str, _Page] = {}
 
     def add(self, built: str, source: Path, markup: str) -> None:
-        anchors: set[str] = set()
-        links: set[str] = set()
+        anchors: list[str] = []
+        links: list[str] = []
         tags = "".join(_TAG.findall(_NOT_MARKUP.sub(r"\1", markup)))
         for name, *value in _ATTRIBUTE.findall(tags):
             if name in ("id", "href", "src"):
-                (anchors if name == "id" else links).add(html.unescape("".join(value)))
-        self._pages[built] = _Page(source, frozenset(anchors), frozenset(links))
+                (anchors if name == "id" else links).append(html.unescape("".join(value)))
+        self._pages[built] = _Page(source, Counter(anchors), frozenset(links))
 
-    def anchors(self, source: Path) -> frozenset[str]:
-        return next((page.anchors for page in self._pages.values() if page.source == source), frozenset())
+    def anchors(self, source: Path) -> Collection[str]:
+        return next((page.anchors for page in self._pages.values() if page.source == source), ())
 
     def faults(self, files: Collection[str], left_out: Collection[str]) -> Iterator[Fault]:
-        """Links that lead to none of `files`, or to no anchor.
+        """Links that lead to none of `files`, or to no anchor; and anchors that a page has twice.
 
         `left_out` names the games and the examples that a draft does without: links to them are excused.
         """
         for built, page in self._pages.items():
+            for anchor in (anchor for anchor, count in page.anchors.items() if count > 1):
+                cause = Message("build-anchor-repeated", anchor=anchor)
+                yield Fault(page.source, _anchor_line(page.source, anchor), cause)
             for link in page.links:
                 if cause := self._why_broken(link, built, files, left_out):
                     yield Fault(page.source, _line(page.source, link), cause)
@@ -92,3 +96,10 @@ def _line(source: Path, link: str) -> int:
         ):
             return line_at(text, found.start())
     return 1
+
+
+def _anchor_line(source: Path, anchor: str) -> int:
+    """Where the author gave a heading or a tag this id."""
+    text = source.read_text(encoding="utf-8-sig")
+    found = re.search(rf"""(?:\{{:? *#|\bid=["']){re.escape(anchor)}(?![\w.-])""", text)
+    return line_at(text, found.start()) if found else 1
