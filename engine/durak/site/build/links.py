@@ -50,8 +50,8 @@ class Links:
         """
         for built, page in self._pages.items():
             for anchor in (anchor for anchor, count in page.anchors.items() if count > 1):
-                cause = Message("build-anchor-repeated", anchor=anchor)
-                yield Fault(page.source, _anchor_line(page.source, anchor), cause)
+                line = _anchor_line(page.source, anchor)
+                yield Fault(page.source, line, Message("build-anchor-repeated", anchor=anchor))
             for link in page.links:
                 if cause := self._why_broken(link, built, files, left_out):
                     yield Fault(page.source, _line(page.source, link), cause)
