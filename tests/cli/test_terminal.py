@@ -76,7 +76,7 @@ def test_the_next_persons_hand_waits_until_the_keyboard_is_passed(play):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_only_the_player_who_took_is_told_that_they_could_have_beaten(play, lang):
-    secret = {"en": "North could have beaten", "ru": "Побить было чем"}[lang]
+    secret = {"en": "North could have beaten", "ru": "было чем побить"}[lang]
     call = ["navalka-five", "--humans", 2, "--seed", 2, "--lang", lang]
     to_south = play(call, "", "1", "", "take", "")
     assert to_south.count("South>" if lang == "en" else "Юг>") == 2

@@ -82,7 +82,7 @@ def test_prose_is_in_the_readers_language_and_plain_text_serves_both(lang, title
         (
             9,
             "South draws the jack of spades and the seven of hearts.",
-            "Юг берёт из колоды валета пик и семёрку червей.",
+            "Юг добирает валета пик и семёрку червей.",
         ),
     ],
 )
@@ -92,7 +92,7 @@ def test_steps_are_told_in_both_languages(index, english, russian):
 
 
 @pytest.mark.parametrize(
-    ("lang", "told"), [("en", "South draws two cards."), ("ru", "Юг берёт из колоды две карты.")]
+    ("lang", "told"), [("en", "South draws two cards."), ("ru", "Юг добирает две карты.")]
 )
 def test_other_seats_are_told_only_how_many_cards_were_drawn(lang, told):
     lines = shot(lang)["frames"][9]["lines"]

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypedDict
 
+from durak.language.grammar import COMPASS_KEYS
 from durak.model.errors import DurakError
 from durak.model.names import Vocabulary, clip, did_you_mean, fold, shape
 from durak.model.text import Message, either
 
-#: Clockwise, with the names that the messages have for them.
-_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-COMPASS_NAMES = Vocabulary({point: Message(f"spelling-compass.{key}") for point, key in _COMPASS.items()})
+COMPASS_NAMES = Vocabulary({point: Message(f"spelling-compass.{key}") for point, key in COMPASS_KEYS.items()})
 COMPASS_LETTERS = Vocabulary(
-    {point: Message(f"spelling-compass-letter.{key}") for point, key in _COMPASS.items()}
+    {point: Message(f"spelling-compass-letter.{key}") for point, key in COMPASS_KEYS.items()}
 )
 
 
@@ -66,7 +65,7 @@ def _compass_points(seats: Sequence[str]) -> list[str]:
     """Each seat's point, if all are named after points of the compass and run clockwise; otherwise none."""
     known = {word.casefold(): point for word, point in COMPASS_NAMES.entries + COMPASS_LETTERS.entries}
     points = [known.get(name.casefold(), "") for name in seats]
-    ring = [point for point in _COMPASS if point in points]
+    ring = [point for point in COMPASS_KEYS if point in points]
     return points if len(ring) == len(points) and "".join(points) in "".join(ring * 2) else []
 
 
@@ -74,8 +73,8 @@ def labels(seats: Sequence[str], lang: str) -> list[SeatLabel]:
     """Compass points that run clockwise are translated; any other names are shown as written."""
     return [
         {
-            "short": Message(f"compass-letter.{_COMPASS[point]}")[lang],
-            "long": Message(f"compass-name.{_COMPASS[point]}")[lang],
+            "short": Message(f"compass-letter.{COMPASS_KEYS[point]}")[lang],
+            "long": Message(f"compass-name.{COMPASS_KEYS[point]}")[lang],
             "compass": point,
         }
         for point in _compass_points(seats)

@@ -1,4 +1,4 @@
-### Cards in words. Any message may use them through CARDS(), COUNT() and SUIT().
+### Cards in words. Any message may use them through CARDS(), COUNT(), RANKS() and SUIT().
 ### A language that declines nouns passes a case of its own choosing, as in CARDS($cards, case: "acc"),
 ### and selects on $case here. Without one, $case is "nom".
 
@@ -19,6 +19,23 @@ rank-name =
         [13] king
         [14] ace
        *[15] joker
+    }
+rank-plural =
+    { $rank ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+        [13] kings
+        [14] aces
+       *[15] jokers
     }
 suit-name =
     { $suit ->

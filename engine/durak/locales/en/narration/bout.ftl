@@ -2,16 +2,16 @@
 
 bout-gives-up = { $seat } takes.
 bout-picks-up = { $seat } picks up { CARDS($cards) }.
-bout-beaten-off = { $seat } has beaten off the attack: { COUNT($count) } go to the discard.
+bout-beaten-off = { $seat } has beaten everything: { COUNT($count) } go to the discard.
 bout-beaten-pairs-go = The beaten pairs go to the discard.
 bout-add = { $seat } throws in { CARDS($cards) }.
-bout-add-to-own = { $seat } adds { CARDS($cards) } to the attack that they must answer.
+bout-add-to-own = { $seat } throws in { CARDS($cards) }, and now has more to beat.
 bout-keeps-trump = { $seat } keeps the trump and passes.
-bout-joins-in = The attacker is not the only one who may throw in.
-bout-nothing-follows = Nothing more may be thrown in.
-bout-transfer = { $seat } transfers the attack with { CARDS($cards) }: { $other } must defend.
-bout-show = { $seat } transfers by showing { CARDS($cards) }, and keeps it: { $other } must defend.
-bout-recycled = The stock is empty, so the discard takes its place.
+bout-joins-in = Not only the attacker may throw in.
+bout-nothing-follows = Nobody may throw in after a take.
+bout-transfer = { $seat } transfers with { CARDS($cards) }. Now { $other } defends.
+bout-show = { $seat } transfers by showing { CARDS($cards) }, and keeps the card. Now { $other } defends.
+bout-recycled = The stock has run out, so the discard becomes the new stock.
 bout-epaulettes = { $seat } is given epaulettes: { CARDS($cards) }.
 
 ## Refusals

@@ -2,5 +2,5 @@
 
 modern-lowest-trump = { $seat } holds the lowest trump, { CARDS($cards) }.
 modern-no-trumps = Nobody holds a trump.
-modern-kept-quiet = The lowest trump is not declared.
+modern-kept-quiet = Nobody shows the lowest trump.
 modern-always-diamonds = Whatever card is turned, { SUIT($suit) } are trumps.

@@ -1,6 +1,6 @@
 ## Events
 
-redudu-own = { $seat } gets { SUIT($suit) } as own trumps.
+redudu-own = { $seat }'s own trumps are { SUIT($suit) }.
 redudu-common = The common trumps are { SUIT($suit) }.
 redudu-draws-own = { $seat } draws { CARDS($cards) } from their own stock.
     .masked = { $seat } draws { COUNT($count) } from their own stock.

@@ -2,17 +2,21 @@
 
 bout-gives-up = { $seat } берёт.
 bout-picks-up = { $seat } забирает со стола { CARDS($cards, case: "acc") }.
-bout-beaten-off = { $seat } отбивает заход: { COUNT($count) } — в отбой.
+bout-beaten-off =
+    { COMPASS($seat) ->
+        [none] { $seat } отбивает все карты.
+       *[other] { $seat } отбился.
+    } Бито: { COUNT($count) } — в отбой.
 bout-beaten-pairs-go = Побитые пары уходят в отбой.
 bout-add = { $seat } подкидывает { CARDS($cards, case: "acc") }.
-bout-add-to-own = { $seat } подкидывает { CARDS($cards, case: "acc") } себе же.
-bout-keeps-trump = { $seat } оставляет козыря себе и пасует.
+bout-add-to-own = { $seat } подкидывает себе же { CARDS($cards, case: "acc") }.
+bout-keeps-trump = { $seat } пасует: козырь можно оставить себе.
 bout-joins-in = Подкидывать может не только тот, кто ходил.
-bout-nothing-follows = Вдогонку ничего не подкидывают.
-bout-transfer = { $seat } переводит { CARDS($cards, case: "ins") }: теперь отбивается { $other }.
+bout-nothing-follows = Тому, кто берёт, не докидывают.
+bout-transfer = { $seat } переводит { CARDS($cards, case: "ins") }. Отбиваться теперь { SEAT($other, case: "dat") }.
 bout-show =
-    { $seat } показывает { CARDS($cards, case: "acc") } и переводит, не расставаясь с картой: теперь отбивается
-    { $other }.
+    { $seat } переводит, показав { CARDS($cards, case: "acc") }: карта остаётся на руках. Отбиваться теперь
+    { SEAT($other, case: "dat") }.
 bout-recycled = Колода кончилась, и новой колодой становится отбой.
 bout-epaulettes = { $seat } получает погоны: { CARDS($cards) }.
 

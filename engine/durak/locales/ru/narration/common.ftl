@@ -1,6 +1,11 @@
 ## События. В любом событии и отказе, в файле любой игры, доступны:
-## $seat, $other — имя игрока. Имена не склоняются, поэтому пишем в настоящем времени, где нет рода.
-## $cards, $targets — карты, для CARDS(). $count — сколько карт в $cards. $number — число из события. $suit — для SUIT().
+## $seat, $other — имя игрока, каким угодно: Юг, Anna, P5.
+##   Падеж даёт SEAT($seat, case: "dat"): стороны света склоняются («Югу»), а с другим именем выйдет «игроку Anna».
+##   Падежи: gen, dat, acc, ins, pre. В начале второго предложения оберните в CAPITALIZE(); первое поправится само.
+##   Рода чужого имени мы не знаем, поэтому обычно пишем в настоящем времени и без «он», «его». Если нужно прошедшее,
+##   выбирайте по COMPASS($seat): в ветке [none] — фраза без рода, в *[other] — в мужском роде. Образец — common-out.
+## $cards, $targets — карты, для CARDS() или для RANKS(): «шестёрки и десятки», только в именительном.
+## $count — сколько карт в $cards. $number — число из события. $suit — для SUIT().
 ## .masked слышат те, кому карты не видны.
 
 common-pack = В колоде { COUNT($number) }.
@@ -13,27 +18,27 @@ common-lead = { $seat } ходит { CARDS($cards, case: "ins") }.
 common-beat = { $seat } бьёт { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") }.
 common-trumped = { $seat } бьёт { CARDS($targets, case: "acc") } козырем — { CARDS($cards, case: "ins") }.
 common-take = { $seat } берёт { CARDS($cards, case: "acc") }.
-# По-русски игрок не назван.
-common-took-freely =
-    { $seat ->
-       *[other] Побить было чем, но это не обязательно.
-    }
+common-took-freely = У { SEAT($seat, case: "gen") } было чем побить, но бить не обязательно.
 common-pass = { $seat } пасует.
-common-skipped = { $seat } ничего подкинуть не может.
-common-no-more = { $seat } больше ничего подкинуть не может.
-common-draws = { $seat } берёт из колоды { CARDS($cards, case: "acc") }.
-    .masked = { $seat } берёт из колоды { COUNT($count, case: "acc") }.
-common-leads-next = Следующим ходит { $seat }.
-common-faces = Теперь отбивается { $seat }: сверху { CARDS($cards) }.
-common-last-answer = С картами остаётся только { $seat }: за этим игроком последний ответ.
-common-out = { $seat } остаётся без карт и выходит из игры.
-common-lost = { $seat } остаётся с картами и проигрывает, а выигрывает { $other }.
+common-skipped = { SEAT($seat, case: "dat") } нечего подкинуть.
+common-no-more = { SEAT($seat, case: "dat") } больше нечего подкинуть.
+common-draws = { $seat } добирает { CARDS($cards, case: "acc") }.
+    .masked = { $seat } добирает { COUNT($count, case: "acc") }.
+common-leads-next = Теперь ходит { $seat }.
+common-faces = Теперь { SEAT($seat, case: "dat") } бить { CARDS($cards, case: "acc") }.
+common-last-answer = Карты остались только у { SEAT($seat, case: "gen") }, но ответить ещё можно — в последний раз.
+common-out =
+    { COMPASS($seat) ->
+        [none] { $seat } выходит из игры: карт больше нет.
+       *[other] { $seat } вышел: карт у него больше нет.
+    }
+common-lost = { $seat } остаётся с картами и проигрывает. Победа за { SEAT($other, case: "ins") }.
 common-drawn = Карт не осталось ни у кого: ничья.
 
 ## Отказы
 
-common-too-late = Игра уже окончена.
-common-out-of-turn = Сейчас играет { $other }, а не { $seat }.
+common-too-late = Партия уже окончена.
+common-out-of-turn = Сейчас очередь { SEAT($other, case: "gen") }, а не { SEAT($seat, case: "gen") }.
 common-wrong-word = Такого хода сейчас сделать нельзя.
 common-not-held = { $seat } не может сыграть { CARDS($cards, case: "ins") }: играют только своими картами.
 common-one-card = Здесь кладут только одну карту.

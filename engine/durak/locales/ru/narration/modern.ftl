@@ -1,6 +1,6 @@
 ## События
 
-modern-lowest-trump = Младший козырь — { CARDS($cards) }, его показывает { $seat }.
+modern-lowest-trump = Младший козырь у { SEAT($seat, case: "gen") }: { CARDS($cards) }.
 modern-no-trumps = Козырей нет ни у кого.
-modern-kept-quiet = Младшего козыря никто не объявляет.
+modern-kept-quiet = Младший козырь никто не показывает.
 modern-always-diamonds = Какую бы карту ни открыли, козыри — { SUIT($suit) }.

@@ -1,9 +1,9 @@
 ## События
 
-redudu-own = { $seat } получает свой козырь — { SUIT($suit) }.
+redudu-own = Свой козырь { SEAT($seat, case: "gen") } — { SUIT($suit) }.
 redudu-common = Общий козырь — { SUIT($suit) }.
-redudu-draws-own = { $seat } берёт из своей колоды { CARDS($cards, case: "acc") }.
-    .masked = { $seat } берёт из своей колоды { COUNT($count, case: "acc") }.
+redudu-draws-own = { $seat } добирает из своей колоды { CARDS($cards, case: "acc") }.
+    .masked = { $seat } добирает из своей колоды { COUNT($count, case: "acc") }.
 
 ## Отказы
 
