@@ -1,10 +1,8 @@
 format: 1
 game: fofany
 title:
-  en: >-
-    Second way: adding after a take
-  ru: >-
-    Второй способ: карты вдогонку
+  en: Throwing in after a take
+  ru: Карты вдогонку
 options: {play: podkidnoy}
 seats: [W, N, E]
 position:
@@ -19,7 +17,7 @@ steps:
   - refuse: E add 10♦ 10♥
     rule: durak.limit
     note:
-      en: North holds two cards, so two unbeaten cards are the most.
-      ru: У Севера две карты, значит, и непобитых может быть только две.
+      en: North holds two cards, and one ten is on the table already. There is room for only one more.
+      ru: У Севера две карты, а одна десятка уже на столе. Докинуть можно ещё только одну.
   - E add 10♦
   - expect: {turn: E, hands: {N: 6♦ 8♥ 10♣ 10♦}}

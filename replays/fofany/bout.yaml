@@ -1,8 +1,8 @@
 format: 1
 game: fofany
 title:
-  en: One bout beaten off, one taken
-  ru: Один заход отбит, другой взят
+  en: One beats, one takes
+  ru: Один отбился, другой взял
 seats: [W, N, E]
 position:
   trump: ♠
@@ -19,11 +19,11 @@ steps:
     rule: common.beat
   - move: N beat 8♦ with 6♠
     note:
-      en: The lowest trump is enough. Beating everything earns North the lead.
+      en: The lowest trump is enough. North has beaten both eights, and leads next.
       ru: Хватает и младшего козыря. Север отбился, и ход теперь его.
   - N lead K♥
   - move: E take
     note:
-      en: East has no higher heart and no trump, and so misses a lead.
-      ru: У Востока нет ни старшей червы, ни козыря, и свой ход он пропускает.
+      en: East has no higher heart and no trump, so takes the king and loses the lead.
+      ru: У Востока нет ни туза червей, ни козыря. Он берёт короля и теряет ход.
   - expect: {turn: W, hands: {E: J♥ 7♣ A♦ K♥}}

@@ -1,10 +1,8 @@
 format: 1
 game: fofany
 title:
-  en: >-
-    First way: all the sevens at once
-  ru: >-
-    Первый способ: все семёрки сразу
+  en: All the sevens at once
+  ru: Все семёрки сразу
 seats: [W, N, E]
 position:
   trump: ♠
@@ -17,8 +15,8 @@ steps:
   - refuse: N pass
     rule: forced-throw-in.add
     note:
-      en: Even the defender must give up a seven.
-      ru: Семёрку обязан выложить даже сам отбивающийся.
+      en: Even the defender must throw in a seven.
+      ru: Семёрку обязан подкинуть даже тот, кто отбивается.
   - N add 7♦
   - E add 7♥
   - move: E pass
@@ -30,5 +28,5 @@ steps:
   - N beat 7♥ with J♥
   - expect: {turn: N, table: "", hands: {W: 9♦ K♥}}
     note:
-      en: West holds a nine, but once the beating has begun nothing is added.
+      en: West holds a nine, but once the beating has begun nobody throws in.
       ru: У Запада есть девятка, но, когда начали бить, подкидывать уже нельзя.

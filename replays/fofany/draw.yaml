@@ -15,7 +15,7 @@ steps:
   - N beat J♦
   - move: N lead 7♣
     note:
-      en: North's hand is empty, but East may still answer.
-      ru: У Севера карт больше нет, но Восток ещё вправе ответить.
+      en: North has no cards left, but East still gets to beat the seven.
+      ru: У Севера карт больше нет, но Восток ещё может отбиться.
   - E beat 8♣
   - expect: {over: true, winner: null, loser: null}

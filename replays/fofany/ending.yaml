@@ -17,6 +17,6 @@ steps:
   - N lead 7♣
   - move: E beat 8♣
     note:
-      en: East beats the card, but still has one left.
-      ru: Восток отбился, но одна карта у него осталась.
+      en: "East beats the seven, but is the only one left with a card: East is the fofan."
+      ru: Восток отбился, но с картой остался он один. Он и фофан.
   - expect: {over: true, out: [W, N], winner: W, loser: E}

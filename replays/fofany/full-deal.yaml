@@ -2,7 +2,7 @@ format: 1
 game: fofany
 title:
   en: A jack kept for the end
-  ru: Валет, оставленный напоследок
+  ru: Валет напоследок
 seats: [W, N, E]
 deck: >-
   6♦ 9♦ 6♥ 9♠ 9♣ 8♦ Q♦ J♦ 7♦ 8♥ J♣ K♦ 10♥ K♣ Q♥ 6♣ 9♥ A♣ K♠ J♠ 8♣ A♥ 6♠ 10♦ 7♠ 10♣ 7♥ 7♣
@@ -23,18 +23,19 @@ steps:
   - E lead 7♣ 7♦
   - move: N add 7♠ 7♥
     note:
-      en: The heart is a duty; the trump is North's own idea, and will cost West a trump.
+      en: >-
+        North must throw in the seven of hearts, and chooses to add the trump seven: West will need a trump to
+        beat it.
       ru: >-
-        Червовую семёрку Север подкинуть обязан, а козырную кладёт по своей воле: Западу она обойдётся в
-        козыря.
+        Червовую семёрку Север подкинуть обязан, а козырную кладёт по своей воле: Западу придётся отдать за
+        неё козыря.
   - W beat 7♣ with 8♣
   - W beat 7♥ with 8♥
   - W beat 7♦ with Q♦
   - W beat 7♠ with 9♠
   - expect: {stock: 0}
     note:
-      en: >-
-        The stock is gone: from here on, a card played is not replaced.
+      en: The stock is gone, and nobody draws any more.
       ru: >-
         Колода разобрана: добора больше не будет.
   - W lead 10♥
@@ -70,5 +71,5 @@ steps:
   - move: W beat J♠
     note:
       en: The jack that West kept in the second bout.
-      ru: Тот самый валет, которого Запад придержал во втором заходе.
+      ru: Тот самый валет, которого Запад придержал во втором кону.
   - expect: {over: true, out: [E, W], winner: E, loser: N}

@@ -1,10 +1,8 @@
 format: 1
 game: fofany
 title:
-  en: >-
-    Second way: the same cards
-  ru: >-
-    Второй способ: те же карты
+  en: Throwing in by choice
+  ru: Подкидывают по желанию
 options: {play: podkidnoy}
 seats: [W, N, E]
 position:
@@ -17,14 +15,14 @@ steps:
   - W lead 7♣
   - move: N beat 9♣
     note:
-      en: North answers at once, and keeps the other seven.
+      en: North beats at once, and keeps the seven of diamonds.
       ru: Север сразу бьёт, а своя семёрка остаётся у него.
   - refuse: W add K♥
     rule: durak.throw-in
   - move: W add 9♦
     note:
-      en: The beating card has brought a new rank to the table.
-      ru: Вместе с побившей картой на столе появилось новое достоинство.
+      en: North beat with a nine, so nines may be thrown in too.
+      ru: Север побил девяткой, значит, можно подкидывать и девятки.
   - N beat 10♦
   - E add 7♥
   - N beat J♥

@@ -1,7 +1,7 @@
 format: 1
 game: forced-throw-in
 title:
-  en: Throwing in against yourself
+  en: The defender throws in too
   ru: Подкинуть самому себе
 seats: [W, N, S]
 position:
@@ -15,30 +15,28 @@ steps:
   - refuse: N pass
     rule: forced-throw-in.add
     note:
-      en: >-
-        Being the defender is no excuse: the seven of clubs must go on the table.
-      ru: >-
-        Отбивающемуся поблажки нет: трефовую семёрку нужно выложить.
+      en: North is the defender, and must throw in the seven of clubs all the same.
+      ru: Север отбивается, но трефовую семёрку обязан подкинуть и он.
   - refuse: N beat 9♦
     rule: common.word
     note:
-      en: The defence begins only when everyone has thrown in.
+      en: Beating starts only when everyone has thrown in.
       ru: Бить начинают, только когда все подкинули.
   - N add 7♣
   - refuse: S add 9♣
     rule: forced-throw-in.add
     note:
-      en: Only the rank that was led goes in.
-      ru: Подкидывают только то достоинство, с которого пошли.
+      en: A seven was led, so only sevens go in.
+      ru: Пошли с семёрки — подкидывают только семёрки.
   - S add 7♥
   - N beat 7♦ with 9♦
   - N beat 7♣ with 10♣
   - move: N beat J♥
     note:
       en: >-
-        The duty has done North a favour: four cards gone in one bout. South's nine cannot follow, though a
-        nine was played.
+        North has done well out of it: four cards gone in one bout. There is a nine on the table now, but
+        South may not throw in another.
       ru: >-
-        Обязанность пошла Северу на пользу: за один заход ушли четыре карты. А девятку Юг не подкинет, хотя
-        девяткой и били.
+        Северу это только на пользу: за один кон ушли четыре карты. На столе теперь есть девятка, но свою Юг
+        подкинуть не может.
   - expect: {turn: N, hands: {N: A♦, S: 9♣ 8♠}}

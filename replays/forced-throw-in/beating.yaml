@@ -16,8 +16,8 @@ steps:
   - refuse: N beat 10♣ with 9♣
     rule: common.beat
     note:
-      en: The club is too low.
-      ru: Трефа мала.
+      en: A club, but a nine is lower than a ten.
+      ru: Масть та же, но девятка младше десятки.
   - refuse: N beat 10♣ with K♥
     rule: common.beat
     note:
@@ -27,7 +27,7 @@ steps:
       - N beat 10♠ with 6♦
       - expect: {legal: [take]}
     note:
-      en: Trump the spade, and nothing is left for the club.
+      en: If the trump goes on the spade, North has nothing left for the club.
       ru: Если отдать козыря за пику, трефу бить будет нечем.
   - N beat 10♣ with 6♦
   - N beat Q♠

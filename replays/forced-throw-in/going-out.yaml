@@ -1,8 +1,8 @@
 format: 1
 game: forced-throw-in
 title:
-  en: Going out on another's lead
-  ru: Выйти на чужом ходу
+  en: Out by throwing in
+  ru: Подкинул — и вышел
 seats: [W, N, S]
 position:
   trump: ♣
@@ -16,16 +16,17 @@ steps:
       - N take
       - expect: {turn: S, out: []}
     note:
-      en: The ace would have left South's card where it was.
-      ru: Пойди Запад тузом, Юг остался бы при своей карте.
+      en: Had West led the ace, South would still be holding that eight.
+      ru: Пойди Запад тузом, Юг остался бы со своей восьмёркой.
   - W lead 8♦
   - move: S add 8♥
     note:
-      en: South gets rid of a last card without either leading or beating.
+      en: South's last card goes without South leading or beating.
       ru: Юг избавляется от последней карты, хотя не ходил и не отбивался.
   - N beat 8♦ with 10♦
   - move: N beat J♥
     note:
-      en: South's hand emptied before North's. West is the fool, ace of trumps and all.
-      ru: У Юга карты кончились раньше, чем у Севера. А Запад остался в дураках с козырным тузом.
+      en: South ran out before North, and wins. West is the fool, ace of trumps and all.
+      ru: >-
+        У Юга карты кончились раньше, чем у Севера: он и выиграл. А Запад остался в дураках с козырным тузом.
   - expect: {over: true, out: [S, N], winner: S, loser: W}

@@ -1,8 +1,8 @@
 format: 1
 game: forced-throw-in
 title:
-  en: Three hands empty at once
-  ru: Карты кончились у всех троих
+  en: All three run out
+  ru: Без карт все трое
 seats: [W, N, S]
 position:
   trump: ♥

@@ -14,15 +14,13 @@ steps:
   - refuse: W lead 8♦ 8♥ 9♣
     rule: bout.lead
     note:
-      en: A pair carries no odd card here.
-      ru: Карту в придачу к паре здесь не дают.
+      en: The nine cannot go with the eights.
+      ru: Девятку вместе с восьмёрками положить нельзя.
   - try:
       - W lead 8♦
       - expect: {turn: N, hands: {W: 8♥ 9♣ K♦}}
     note:
-      en: The attacker alone may hold back a plain card of the rank, but cannot add it later.
-      ru: >-
-        Только ходящий вправе придержать некозырную карту того же достоинства. Но подкинуть её потом уже
-        нельзя.
+      en: The attacker may keep the other eight, but cannot throw it in later.
+      ru: Тот, кто ходит, может придержать вторую восьмёрку. Но подкинуть её потом уже нельзя.
   - W lead 8♦ 8♥
   - expect: {turn: N, table: 8♦ 8♥}

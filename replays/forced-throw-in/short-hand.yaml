@@ -1,8 +1,8 @@
 format: 1
 game: forced-throw-in
 title:
-  en: More cards than the defender holds
-  ru: Подкинули больше, чем есть чем бить
+  en: Three sixes, two cards
+  ru: Три шестёрки на две карты
 seats: [W, N, S]
 position:
   trump: ♣
@@ -14,17 +14,17 @@ steps:
   - W lead 6♦ 6♥
   - move: S add 6♠
     note:
-      en: North has only two cards, but that neither stops nor excuses South.
-      ru: У Севера всего две карты, но Юга это от обязанности не освобождает.
+      en: North has only two cards, but South must still throw in the third six.
+      ru: У Севера всего две карты, но третью шестёрку Юг всё равно обязан подкинуть.
   - N beat 6♦ with K♣
   - N beat 6♥ with A♣
   - expect: {legal: [take]}
   - move: N take
     note:
       en: >-
-        The two best trumps cannot cover three sixes, and an empty hand in the middle of a bout is not a way
-        out.
+        Even the two best trumps cannot beat three sixes. North's hand is empty, but a card is unbeaten, so
+        North takes all five.
       ru: >-
-        Двумя старшими козырями трёх шестёрок не покрыть, а посреди захода из игры не выходят, даже с пустыми
-        руками.
+        Даже двумя старшими козырями трёх шестёрок не покрыть. Карт у Севера не осталось, но он не отбился и
+        берёт все пять.
   - expect: {turn: S, out: [], hands: {N: K♣ A♣ 6♦ 6♥ 6♠}}

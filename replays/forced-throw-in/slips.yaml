@@ -20,8 +20,8 @@ steps:
   - refuse: N take
     rule: common.word
     note:
-      en: Taking early would spare North the sixes still to come, so it has to wait.
-      ru: Взять раньше времени, чтобы не получить остальных шестёрок, нельзя.
+      en: North may take only when all the sixes have been thrown in.
+      ru: Взять можно, только когда подкинут все шестёрки.
   - refuse: N add 6♣
     rule: common.held
     note:

@@ -1,8 +1,8 @@
 format: 1
 game: forced-throw-in
 title:
-  en: A take gathers the rank in one hand
-  ru: Взявший собирает одинаковые карты
+  en: Taking three kings
+  ru: Взять трёх королей
 seats: [W, N, S]
 position:
   trump: ♠
@@ -17,9 +17,6 @@ steps:
   - move: N take
     note:
       en: >-
-        The ace beats only one king of the three. North's own comes back with the others, and together they
-        will make a strong lead.
-      ru: >-
-        Туз бьёт лишь одного короля из трёх. Свой король возвращается к Северу вместе с чужими — зато потом
-        будет с чего пойти.
+        The ace beats only one of the three kings. North picks them all up, and can lead them together later.
+      ru: Туз бьёт только одного короля из трёх. Север берёт всех троих — зато потом будет с чего пойти.
   - expect: {turn: S, hands: {N: K♦ K♥ K♣ A♦ 7♣}}

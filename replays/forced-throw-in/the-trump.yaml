@@ -15,9 +15,8 @@ steps:
   - refuse: S pass
     rule: forced-throw-in.add
     note:
-      en: >-
-        The choice covers the trump alone: the diamond has to go.
-      ru: Выбирать можно только насчёт козыря, а бубновую девятку отдать придётся.
+      en: South may keep only the trump nine. The nine of diamonds has to go.
+      ru: Придержать можно только козырную девятку, а бубновую придётся подкинуть.
   - S add 9♦
   - expect: {legal: [add 9♥, pass]}
   - try:
@@ -25,12 +24,12 @@ steps:
       - N take
       - expect: {turn: S, hands: {S: 10♣}}
     note:
-      en: North's six cannot beat this trump. South would gain the lead, and North a good card.
-      ru: Такого козыря шестёркой не побить. Юг получил бы ход, а Север — хорошую карту.
+      en: North's trump six cannot beat the nine. North would take, gaining a trump, and South would lead.
+      ru: Козырную девятку шестёркой не побить. Север взял бы её вместе с остальными, а ход достался бы Югу.
   - move: S pass
     note:
-      en: South prefers to keep a trump for the defence.
-      ru: Юг предпочитает оставить козыря для защиты.
+      en: South keeps the trump to beat with later.
+      ru: "Юг оставляет козыря себе: будет чем отбиваться."
   - N beat 9♠ with J♠
   - N beat Q♦
   - expect: {turn: N, hands: {S: 9♥ 10♣}}

@@ -12,7 +12,7 @@ steps:
   - N add 6♦
   - move: N pass
     note:
-      en: The other six is a trump, and North would only have to beat it with a better one.
+      en: North's other six is a trump. Throwing it in would only mean beating it with a higher one.
       ru: >-
         Вторая шестёрка — козырная: её пришлось бы самому же бить козырем постарше.
   - S add 6♣
@@ -21,7 +21,7 @@ steps:
   - move: N beat 8♣
     note:
       en: West has shed one card in this bout, and North four.
-      ru: За этот заход Запад сбросил одну карту, а Север — четыре.
+      ru: За этот кон Запад сбросил одну карту, а Север — четыре.
   - N lead 9♣ 9♦
   - S add 9♥
   - W pass
@@ -68,8 +68,7 @@ steps:
       ru: От трёх карт Югу не отбиться. Запад сохранил бы и ход, и надежду.
   - move: W lead Q♣ Q♥
     note:
-      en: >-
-        West hoards one trump too many: two queens are just what South can manage.
+      en: "West should have led the trump queen too: South has just the cards to beat two."
       ru: >-
         Запад напрасно бережёт козыря: две дамы Югу как раз по силам.
   - S beat Q♣ with 10♠

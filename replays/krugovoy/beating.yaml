@@ -1,8 +1,8 @@
 format: 1
 game: krugovoy
 title:
-  en: Each card must top the last
-  ru: Каждая карта сильнее предыдущей
+  en: Each card beats the last
+  ru: Каждый бьёт верхнюю
 seats: [W, N, E, S]
 position:
   trump: ♦
@@ -15,27 +15,27 @@ steps:
   - refuse: W lead 9♠ 9♥
     rule: round.lead
     note:
-      en: A pair is no lead when play goes round the table.
-      ru: Когда играют по кругу, с пары не ходят.
+      en: One card only, even from a pair.
+      ru: Ходят только одной картой, даже если есть пара.
   - W lead 9♠
   - refuse: N beat 7♠
     rule: common.beat
     note:
-      en: "The right suit is not enough: the card must be higher."
-      ru: "Одной масти мало: карта должна быть старше."
+      en: A spade, but a seven is lower than a nine.
+      ru: Масть та же, но семёрка младше девятки.
   - refuse: N beat A♥
     rule: common.beat
     note:
-      en: Even an ace is useless in the wrong suit.
-      ru: В чужой масти бесполезен даже туз.
+      en: Hearts are not trumps, so even the ace beats only hearts.
+      ru: Черви не козыри, поэтому даже туз бьёт только черви.
   - move: N beat J♠
     note:
-      en: The nine no longer matters. North's answer is also an attack on East.
-      ru: "Девятка больше никого не заботит: ответ Севера — это заодно и ход под Восток."
+      en: The jack is now on top, and East has to beat it.
+      ru: Теперь сверху валет, и бить его Востоку.
   - move: E beat 6♦
     note:
-      en: The lowest trump is stronger than any spade.
-      ru: Самый младший козырь сильнее любой пики.
+      en: The lowest trump beats any spade.
+      ru: Самый младший козырь бьёт любую пику.
   - refuse: S beat A♠
     rule: common.beat
     note:

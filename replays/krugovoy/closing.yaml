@@ -2,7 +2,7 @@ format: 1
 game: krugovoy
 title:
   en: The last to beat leads
-  ru: Кто закрыл круг, тот и ходит
+  ru: Закрыл круг — ходи
 seats: [W, N, E]
 position:
   trump: ♠
@@ -20,6 +20,6 @@ steps:
   - expect: {turn: E, table: "", discard: 7♦ 9♦ Q♦}
   - move: E lead 6♣
     note:
-      en: "Closing a round pays twice: East also gets rid of a six that could beat nothing."
-      ru: "Закрыть круг выгодно вдвойне: Восток заодно сбывает шестёрку, которой ничего не побьёшь."
+      en: East beat last, and so leads. It is a chance to get rid of a six that could beat nothing.
+      ru: Восток бил последним, ему и ходить. Самое время сбыть шестёрку, которой ничего не побьёшь.
   - expect: {turn: W, hands: {E: K♥}}

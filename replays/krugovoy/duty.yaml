@@ -1,8 +1,8 @@
 format: 1
 game: krugovoy
 title:
-  en: No saving the trump ace
-  ru: Козырного туза не приберечь
+  en: The trump ace must go
+  ru: Туза не приберечь
 seats: [W, N, E]
 position:
   trump: ♥
@@ -15,13 +15,15 @@ steps:
   - refuse: N take
     rule: round.must-beat
     note:
-      en: North would gladly take a ten to keep the best card in the game.
-      ru: Север охотно взял бы десятку, лишь бы сохранить лучшую карту в игре.
+      en: >-
+        North would rather take the ten and keep the ace of trumps. But the ace beats it, so North must play
+        it.
+      ru: Север охотно взял бы десятку и сберёг козырного туза. Но раз есть чем бить, надо бить.
   - expect: {legal: [beat A♥]}
   - N beat A♥
   - E take
   - move: W take
     note:
-      en: Nothing beats the trump ace, so it lies there until it is the bottom card. West has won it with a ten.
-      ru: Козырного туза не побить, и он лежит, пока не окажется нижним. Запад выменял его на десятку.
+      en: Nothing beats the ace of trumps. East has taken the ten from under it, so West gets the ace itself.
+      ru: Козырного туза не побить. Десятку из-под него взял Восток, и сам туз достаётся Западу.
   - expect: {turn: N, hands: {W: 7♣ 8♦ A♥}}

@@ -15,18 +15,18 @@ steps:
   - W lead 10♠
   - expect: {legal: [beat A♥, take]}
   - note:
-      en: What the duty to beat would force North to do.
-      ru: Вот к чему привела бы обязанность бить.
+      en: What if North beats with the ace?
+      ru: А если Север побьёт тузом?
     try:
       - N beat A♥
       - E take
       - move: W take
         note:
-          en: The best trump has changed hands.
-          ru: Старший козырь сменил хозяина.
+          en: West ends up with the best trump.
+          ru: Старший козырь достался Западу.
       - expect: {hands: {W: 7♣ 8♦ A♥}}
   - move: N take
     note:
-      en: One more card in hand is the price of keeping the ace from West.
-      ru: Лишняя карта на руках — плата за то, что туз не достанется Западу.
+      en: North has one card more, but keeps the ace of trumps.
+      ru: У Севера на карту больше, зато козырной туз остался у него.
   - expect: {turn: E, hands: {N: A♥ 6♣ 9♦ 10♠}}

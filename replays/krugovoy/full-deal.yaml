@@ -12,7 +12,9 @@ steps:
   - expect: {trump: ♣, turn: W}
   - move: W lead 6♥
     note:
-      en: West has four trumps and East none. A plain six beats nothing, so leading is the only way to lose it.
+      en: >-
+        West has four trumps and East none. This six beats nothing, so the only way to get rid of it is to
+        lead it.
       ru: У Запада четыре козыря, у Востока — ни одного. Простой шестёркой ничего не побьёшь, сбыть её можно только своим ходом.
   - N beat 8♥
   - move: E take
@@ -41,14 +43,14 @@ steps:
   - N beat Q♣
   - move: N lead 10♥
     note:
-      en: North has seen East fail on the eight of hearts, and tries the suit again.
-      ru: Север видел, что Восток не побил восьмёрку червей, и снова заходит в эту масть.
+      en: North saw that East could not beat the eight of hearts, and leads hearts.
+      ru: Север видел, что Восток не побил восьмёрку червей, и ходит с червей.
   - E take
   - S lead 6♠
   - move: W beat 6♣
     note:
-      en: West is out of spades, and has no right to save a trump.
-      ru: Пики у Запада кончились, а беречь козыря нельзя.
+      en: West has no spades left, but has a trump, and so must beat.
+      ru: Пики у Запада кончились, но есть козырь, а значит, надо бить.
   - N beat 8♣
   - E take
   - S beat 9♣
@@ -65,7 +67,7 @@ steps:
       - expect: {hands: {W: 10♦, N: Q♠ Q♥ A♣}}
   - move: W lead 10♦
     note:
-      en: "The trump ace is the perfect last card: it beats whatever comes round."
+      en: "The ace of trumps is the perfect last card: it beats whatever comes round."
       ru: "Козырного туза лучше оставить напоследок: он побьёт всё, что придёт по кругу."
   - N take
   - E lead 6♠

@@ -1,8 +1,8 @@
 format: 1
 game: krugovoy
 title:
-  en: Fewer players, a shorter round
-  ru: Меньше игроков — короче круг
+  en: A shorter round
+  ru: Круг становится короче
 seats: [W, N, E, S]
 position:
   trump: ♠
@@ -15,8 +15,8 @@ steps:
   - W lead 7♥
   - move: N beat 9♥
     note:
-      en: North is safe whatever becomes of this card.
-      ru: Что бы ни случилось с этой картой, Север уже вне игры.
+      en: That was North's last card. North is out, whatever happens to it.
+      ru: Это последняя карта Севера. Побьют её или возьмут — он уже вышел.
   - expect: {out: [N], turn: E}
   - move: E beat Q♥
     note:

@@ -1,8 +1,8 @@
 format: 1
 game: krugovoy
 title:
-  en: The last answer draws
-  ru: Последний ответ спасает партию
+  en: The last card draws
+  ru: Отбился — ничья
 options: {last_answer: true}
 seats: [S, N]
 position:
@@ -15,6 +15,6 @@ steps:
   - expect: {over: false, turn: N}
   - move: N beat J♣
     note:
-      en: Without this agreement North would have lost with the very same card.
-      ru: Без такого уговора Север проиграл бы с той же самой картой.
+      en: North beats the eight with a last card. Nobody has any left, so it is a draw.
+      ru: "Север бьёт восьмёрку своей последней картой. Карт нет ни у кого: ничья."
   - expect: {over: true, winner: null, loser: null}

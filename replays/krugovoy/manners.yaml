@@ -1,8 +1,8 @@
 format: 1
 game: krugovoy
 title:
-  en: Three slips at the table
-  ru: Три оплошности за столом
+  en: Three slips
+  ru: Три оплошности
 seats: [W, N, E]
 position:
   trump: ♥
@@ -14,14 +14,14 @@ steps:
   - refuse: W take
     rule: common.word
     note:
-      en: A round has to begin with a lead.
-      ru: Круг начинается только с хода.
+      en: "There is nothing on the table to take: West has to lead."
+      ru: "На столе пусто, брать нечего: Западу надо ходить."
   - W lead 7♠
   - refuse: E beat Q♠
     rule: common.turn
     note:
-      en: The queen is high enough, but North answers first.
-      ru: Дама годится, но сначала отвечает Север.
+      en: The queen is high enough, but it is North's turn.
+      ru: Дама годится, но сейчас очередь Севера.
   - refuse: N beat Q♠
     rule: common.held
     note:

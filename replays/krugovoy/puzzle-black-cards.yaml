@@ -15,7 +15,7 @@ steps:
   - move: S lead 6♣
     ask:
       en: Find the one move that wins.
-      ru: Найдите единственный путь к победе.
+      ru: Найдите единственный выигрывающий ход.
     note:
       en: >-
         North has no clubs, and must take either of yours. But a card taken can be used: had you begun with

@@ -15,7 +15,7 @@ steps:
   - move: S lead 8♣
     ask:
       en: Find the one move that wins.
-      ru: Найдите единственный путь к победе.
+      ru: Найдите единственный выигрывающий ход.
     note:
       en: >-
         You hand over the lead, but keep an answer to everything that North has left. Only the seven of spades

@@ -30,11 +30,11 @@ steps:
   - expect: {turn: S, legal: [take]}
   - move: S take
     note:
-      en: Failing costs just one card. The king stays, and is now West's problem.
-      ru: Неудача стоит всего одной карты. Король остаётся на столе и достаётся Западу.
+      en: South takes only the six from the bottom. The king stays on top, and now West has to beat it.
+      ru: Юг берёт только нижнюю шестёрку. Король остаётся сверху, и бить его теперь Западу.
   - move: W beat A♣
     note:
-      en: All four have played, but the pile is one card short, so the round goes on.
+      en: All four have had a turn, but the pile has only three cards, so the round goes on.
       ru: Сыграли все четверо, но карт на столе только три, и круг продолжается.
   - move: N beat Q♦
     note:

@@ -34,7 +34,8 @@ steps:
   - refuse: N lead 8♥
     rule: common.turn
     note:
-      en: North beat last, but did not close the round. The lead goes to the player after the last taker.
-      ru: Север бил последним, но круга не закрыл. Ходит сосед того, кто взял последнюю карту.
+      en: North beat last, but the pile was taken, not discarded. South took its last card, so West leads.
+      ru: >-
+        Север бил последним, но карты не ушли в отбой: их разобрали. Последнюю взял Юг, значит, ходит Запад.
   - W lead 6♥
   - expect: {turn: N, table: 6♥}

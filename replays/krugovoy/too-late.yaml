@@ -14,6 +14,6 @@ steps:
   - refuse: N beat J♣
     rule: common.over
     note:
-      en: The jack would beat the eight, but North is already the only player with a card.
-      ru: Валет побил бы восьмёрку, но Север уже остался с картой один.
+      en: The jack would beat the eight, but only North has a card left, so the game is already over.
+      ru: Валет побил бы восьмёрку, но карты остались только у Севера, и партия уже окончена.
   - expect: {over: true, winner: S, loser: N}

@@ -2,7 +2,7 @@ format: 1
 game: nakladka
 title:
   en: The last to beat leads
-  ru: Кто закрыл круг, тот и ходит
+  ru: Закрыл круг — ходи
 seats: [W, N, E]
 position:
   trump: ♣
@@ -15,11 +15,11 @@ steps:
   - N beat 10♥
   - move: E beat K♥
     note:
-      en: "The third card for three players: the king needs no answer."
-      ru: "Третья карта на троих: отвечать на короля не нужно."
+      en: "Three players, three cards: nobody has to beat the king."
+      ru: "Игроков трое, карт три: короля бить уже никому не надо."
   - expect: {turn: E, discard: 6♥ 10♥ K♥}
   - move: E lead 7♠
     note:
-      en: The last seat in a round risks the biggest pile, and is rewarded with a free lead.
+      en: Last in the round, East risked taking the most cards. Now East may lead anything.
       ru: Последний в круге рискует взять больше всех, зато потом ходит с чего хочет.
   - expect: {turn: W, table: 7♠}

@@ -1,7 +1,7 @@
 format: 1
 game: nakladka
 title:
-  en: Nobody is left with cards
+  en: Both run out
   ru: Без карт остались оба
 seats: [S, N]
 position:
@@ -12,8 +12,8 @@ position:
 steps:
   - move: S lead 9♠ 9♦
     note:
-      en: "An empty hand is not yet a win: the bout has to be finished."
-      ru: "Пустая рука — ещё не победа: заход надо доиграть."
+      en: South has no cards left, but North still gets to beat the nines.
+      ru: У Юга карт не осталось, но Север ещё может отбиться.
   - expect: {over: false, out: []}
   - N beat 9♠ with J♠
   - N beat 9♦ with 6♥

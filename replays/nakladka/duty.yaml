@@ -1,7 +1,7 @@
 format: 1
 game: nakladka
 title:
-  en: A trump must be spent
+  en: The trump must go
   ru: Козыря придётся отдать
 seats: [W, N, E]
 position:
@@ -15,11 +15,11 @@ steps:
   - refuse: N take
     rule: round.must-beat
     note:
-      en: North has no spade, but a trump beats too, and so must be played.
+      en: North has no spade, but the trump king beats the seven, so North must play it.
       ru: Пик у Севера нет, но есть козырь, а значит, надо бить.
   - N beat K♥
   - move: E take
     note:
-      en: "East's trump is too low. Taking has its comforts: the king is now East's."
-      ru: Козырь у Востока мелковат. Зато вместе с семёркой ему достаётся козырный король.
+      en: East's trump is too low. At least the trump king comes with the pile.
+      ru: Козырь у Востока мелковат. Зато вместе с семёркой ему достаётся козырной король.
   - expect: {turn: W, hands: {E: A♠ 7♥ J♣ 7♠ K♥}}

@@ -17,5 +17,5 @@ steps:
   - move: N take
     note:
       en: The pile is only one card, and the trump king is worth more than that.
-      ru: На столе всего одна карта, а козырный король стоит дороже.
+      ru: На столе всего одна карта, а козырной король стоит дороже.
   - expect: {turn: E, hands: {N: K♥ 6♣ 10♦ 7♠}}

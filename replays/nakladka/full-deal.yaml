@@ -1,8 +1,8 @@
 format: 1
 game: nakladka
 title:
-  en: The last trump changes hands
-  ru: Последний козырь меняет хозяина
+  en: The last two trumps
+  ru: Два последних козыря
 seats: [W, N, E]
 deck: >-
   J♣ Q♥ 8♥ A♥ A♣ J♠ 6♥ 9♥ 6♦ Q♠ 7♦ 10♥
@@ -41,8 +41,8 @@ steps:
   - W beat A♥
   - move: N beat A♠
     note:
-      en: "North has no choice: the best trump goes on a plain card."
-      ru: "Выбора у Севера нет: старший козырь уходит на простую карту."
+      en: North must beat, and the ace is the only trump left in that hand.
+      ru: Бить Север обязан, а из козырей у него остался только туз.
   - N lead 8♣
   - E beat 6♠
   - move: W beat 9♠
@@ -58,13 +58,13 @@ steps:
   - expect: {turn: W, hands: {E: 8♥ J♥ A♦ K♣ A♣}}
   - move: W lead Q♠
     note:
-      en: "West can afford the gift: the king beats anything that comes back."
-      ru: "Такой подарок Западу по карману: король побьёт всё, что придёт в ответ."
+      en: "West can spare the queen: the king of trumps beats anything that comes back."
+      ru: "Даму Западу не жаль: козырной король побьёт всё, что придёт по кругу."
   - N take
   - E lead 8♥
   - move: W beat K♠
     note:
-      en: Two are left, and two cards close the round. North will lead, and may now use pairs.
+      en: Two players are left, so two cards close the round. North leads, and may now lead pairs.
       ru: Игроков осталось двое, и две карты закрывают круг. Ходить Северу, причём уже с пар.
   - expect: {out: [W], turn: N, table: ""}
   - move: N lead Q♠ Q♥ K♥

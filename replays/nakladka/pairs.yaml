@@ -13,16 +13,16 @@ steps:
   - refuse: S lead 7♠ 9♣
     rule: s-par.lead
     note:
-      en: Two cards must be of one rank.
-      ru: Две карты должны быть одного достоинства.
+      en: A seven and a nine are not a pair.
+      ru: Семёрка и девятка — не пара.
   - refuse: S lead 7♠ 7♦ 9♣ 9♦ Q♠
     rule: s-par.limit
     note:
-      en: A proper lead in itself, but North holds only four cards.
-      ru: Сам по себе ход правильный, но у Севера только четыре карты.
+      en: Two pairs and an extra card make a lead, but North holds only four cards.
+      ru: Две пары с картой в придачу — ход правильный, но у Севера только четыре карты.
   - note:
-      en: Two pairs fit North's hand exactly.
-      ru: Две пары — ровно по числу карт Севера.
+      en: What if South leads two pairs, as many cards as North holds?
+      ru: А если пойти двумя парами, ровно по числу карт Севера?
     try:
       - S lead 7♠ 7♦ 9♣ 9♦
       - N beat 7♠ with 10♠
@@ -30,12 +30,12 @@ steps:
       - N beat 9♣ with A♣
       - move: N beat 9♦ with 6♥
         note:
-          en: "A big lead helps a defender who can beat it: North is out."
-          ru: "Большой ход на руку тому, кто может отбиться: Север вышел."
+          en: North has beaten all four, and is out. South has lost.
+          ru: Север покрыл все четыре и вышел. Юг проиграл.
       - expect: {over: true, loser: S}
   - move: S lead 7♠ 7♦ Q♠
     note:
-      en: A pair may bring any one card with it. North has only one trump and one spade, and will need both.
+      en: Any one extra card may go with a pair. North has one trump and one spade, and will need both.
       ru: К паре можно добавить любую карту. У Севера одна пика и один козырь — понадобятся оба.
   - N beat Q♠ with 6♥
   - N beat 7♠ with 10♠

@@ -15,7 +15,7 @@ steps:
   - move: S lead 7♠ 10♠ 10♣
     ask:
       en: Find the one move that wins.
-      ru: Найдите единственный путь к победе.
+      ru: Найдите единственный выигрывающий ход.
     note:
       en: >-
         Each of your cards can be beaten on its own, but North has only one spade, and this lead asks for two.

@@ -1,8 +1,8 @@
 format: 1
 game: nakladka
 title:
-  en: One unbeaten card is enough
-  ru: Хватит и одной непобитой
+  en: Miss one, take all
+  ru: Не покрыл одну — бери все
 seats: [S, N]
 position:
   trump: ♥
@@ -16,12 +16,12 @@ steps:
     rule: common.beat
   - move: N take
     note:
-      en: With no trump, the ace cannot be beaten. The ten comes back too, and South leads again.
-      ru: Без козыря туза не побить. Десятка тоже возвращается на руки, а Юг ходит снова.
+      en: Only a trump beats the ace, and North has none. North picks up the ten too, and South leads again.
+      ru: Туза бьёт только козырь, а козырей у Севера нет. Свою десятку он тоже забирает, а Юг ходит снова.
   - expect: {turn: S, hands: {N: 10♠ Q♦ 7♣ 9♣ 8♠ 8♦ A♣}}
   - S lead 6♦
   - move: N beat Q♦
     note:
-      en: The last lead is still answered, but North has cards left over.
-      ru: На последний ход ещё можно ответить, но карты у Севера всё равно остаются.
+      en: North beats South's last card, but still holds cards, and loses.
+      ru: Последнюю карту Юга Север побил, но сам остался с картами и проиграл.
   - expect: {over: true, winner: S, loser: N}

@@ -1,8 +1,8 @@
 format: 1
 game: nakladka
 title:
-  en: South takes everything
-  ru: Юг забирает всё
+  en: South takes the pile
+  ru: Юг берёт всё
 seats: [W, N, E, S]
 position:
   trump: ♦
@@ -15,8 +15,8 @@ steps:
   - W lead 6♣
   - N beat 8♣
   - note:
-      en: East could beat more cheaply.
-      ru: Восток мог бы побить и подешевле.
+      en: What if East beats with the nine?
+      ru: А если Восток побьёт девяткой?
     try:
       - E beat 9♣
       - move: S beat 10♣
@@ -26,11 +26,11 @@ steps:
       - expect: {turn: S, discard: 6♣ 8♣ 9♣ 10♣}
   - move: E beat K♣
     note:
-      en: "A high card is a weapon here: it is South who must beat it."
-      ru: "Крупная карта здесь — оружие: бить её придётся Югу."
+      en: "East plays high on purpose: it is South who has to beat the king."
+      ru: "Восток нарочно бьёт крупной картой: короля придётся бить Югу."
   - expect: {legal: [take]}
   - move: S take
     note:
-      en: In Round Durak this would cost only the six. Here South's hand doubles.
-      ru: В круговом дураке Юг отделался бы шестёркой. Здесь карт у него становится вдвое больше.
+      en: South has no higher club and no trump, and takes all three cards.
+      ru: У Юга нет ни туза треф, ни козыря. Он берёт все три карты.
   - expect: {turn: W, table: "", hands: {S: 10♣ 8♥ 6♠ 6♣ 8♣ K♣}}

@@ -1,8 +1,8 @@
 format: 1
 game: prostoy
 title:
-  en: Beating off three cards
-  ru: Как отбиться от трёх карт
+  en: Beating three cards
+  ru: Как покрыть три карты
 seats: [S, N]
 position:
   trump: ♠
@@ -14,17 +14,17 @@ steps:
   - refuse: N beat 9♣ with A♦
     rule: common.beat
     note:
-      en: Even an ace beats only its own suit, unless it is a trump.
-      ru: Некозырной туз бьёт только свою масть.
+      en: Diamonds are not trumps, so even the ace beats only diamonds.
+      ru: Бубны не козыри, поэтому даже туз бьёт только бубны.
   - refuse: N beat 7♠ with 6♠
     rule: common.beat
     note:
-      en: A trump needs a higher trump.
-      ru: На козыря нужен козырь постарше.
+      en: Only a higher trump beats a trump, and a six is lower than a seven.
+      ru: Козыря бьёт только старший козырь, а шестёрка младше семёрки.
   - N beat 7♠ with 10♠
   - move: N beat 9♣ with 6♠
     note:
-      en: The eight of clubs is too low, so the small trump finds its use here.
+      en: The eight of clubs is too low, but the smallest trump will do.
       ru: Трефовая восьмёрка мала — тут и пригодится младший козырь.
   - N beat J♥
   - expect: {turn: N, discard: 9♥ J♥ 9♣ 6♠ 7♠ 10♠}

@@ -14,8 +14,8 @@ steps:
   - move: S lead 6♣ 6♦ 9♠
     note:
       en: >-
-        Four cards remain, the ace of trumps last. South will draw three, so a successful defence earns North
-        the ace.
+        Four cards are left in the stock, the ace of trumps last. South will draw three, so North gets the ace
+        by beating this lead.
       ru: >-
         В колоде четыре карты, последняя — козырной туз. Юг доберёт три, так что, отбившись, Север получит
         туза.
@@ -23,12 +23,12 @@ steps:
       - N take
       - expect: {stock: 1, hands: {S: K♣ A♦ 7♠ 10♣ J♦}}
     note:
-      en: After taking all three North would have too many cards to draw.
-      ru: Взяв все три карты, Север остался бы без добора.
+      en: After taking, North would hold eight cards and draw none.
+      ru: Если взять, у Севера будет восемь карт, и добирать он не станет.
   - N beat 6♣ with 8♣
   - N beat 6♦ with 7♦
   - N beat J♠
   - expect: {stock: 0, hands: {S: K♣ A♦ 7♠ 10♣ J♦, N: 10♦ Q♣ A♥}}
     note:
-      en: The defender draws last, and makes do with what is left.
-      ru: Отбивавшийся добирает последним и довольствуется тем, что осталось.
+      en: The defender draws last, and only one card is left.
+      ru: "Кто отбивался, добирает последним: Северу досталась всего одна карта."

@@ -1,8 +1,8 @@
 format: 1
 game: prostoy
 title:
-  en: The lead passes over an empty seat
-  ru: Ход переходит через вышедшего
+  en: The lead passes on
+  ru: Ход переходит дальше
 seats: [W, N, S]
 position:
   trump: ♣
@@ -20,8 +20,8 @@ steps:
   - N beat 10♦
   - expect: {turn: S, out: [N]}
     note:
-      en: North has earned the lead but is out, so South gets it.
-      ru: Ход заработал Север, но он вышел, и ходить будет Юг.
+      en: North would lead now, but is out, so South leads.
+      ru: Ходить должен был Север, но он вышел, и ходит Юг.
   - S lead 9♥
   - W take
   - expect: {over: true, out: [N, S], winner: N, loser: W}

@@ -13,7 +13,7 @@ steps:
   - S lead A♣
   - expect: {over: false, turn: N}
     note:
-      en: South has nothing left, but North still has the right to answer.
-      ru: У Юга карт не осталось, но за Севером ещё ответ.
+      en: South has no cards left, but North still gets to beat the ace.
+      ru: У Юга карт не осталось, но Север ещё может отбиться.
   - N beat 6♦
   - expect: {over: true, winner: null, loser: null}

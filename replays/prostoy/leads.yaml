@@ -13,8 +13,8 @@ steps:
   - refuse: S lead 7♠ 7♦
     rule: prostoy.lead
     note:
-      en: A bare pair would do in Durak with Pairs. Here it needs a third card.
-      ru: В «Дураках с пар» так ходят, а здесь к паре нужна третья карта.
+      en: A pair needs a third card with it.
+      ru: К паре нужна третья карта.
   - refuse: S lead 7♠ 7♦ 10♣ 10♦
     rule: prostoy.lead
     note:
@@ -23,13 +23,13 @@ steps:
   - refuse: S lead 7♠ 10♣ K♠
     rule: prostoy.lead
     note:
-      en: The number is right, but there is no pair.
+      en: Three cards, but no two of them make a pair.
       ru: Карт три, но пары среди них нет.
   - try:
       - S lead 7♠ 7♦ 10♣
       - expect: {hands: {S: 10♦ K♠}}
     note:
-      en: The third card may be any at all, even half of another pair.
+      en: Any third card will do, even one from another pair.
       ru: Третья карта годится любая, хоть из другой пары.
   - S lead 7♠ 7♦ 10♣ 10♦ K♠
   - expect: {turn: N, table: 7♠ 7♦ 10♣ 10♦ K♠}

@@ -15,7 +15,7 @@ steps:
   - move: S take
     ask:
       en: Find the one move that wins.
-      ru: Найдите единственный путь к победе.
+      ru: Найдите единственный выигрывающий ход.
     note:
       en: >-
         One at a time, your small spades would run into North's king and ace. The six makes a pair, and then

@@ -1,8 +1,8 @@
 format: 1
 game: prostoy
 title:
-  en: Against two cards, only one
-  ru: Под две карты — только одной
+  en: Leading to two cards
+  ru: Ход под две карты
 seats: [S, N]
 position:
   trump: ♣
@@ -13,13 +13,13 @@ steps:
   - refuse: S lead 8♦ 8♥ J♠
     rule: s-par.limit
     note:
-      en: Three cards are more than North holds.
-      ru: У Севера нет трёх карт.
+      en: North holds only two cards.
+      ru: У Севера всего две карты.
   - refuse: S lead 8♦ 8♥
     rule: prostoy.lead
     note:
-      en: And two are never a lead, even against two.
-      ru: А двумя не ходят никогда, даже под две.
+      en: Nor may South lead two. That leaves a single card.
+      ru: Но и двумя не ходят. Остаётся пойти одной.
   - expect: {legal: [lead 8♦, lead 8♥, lead J♠]}
   - move: S lead 8♥
     note:

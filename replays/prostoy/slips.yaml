@@ -19,9 +19,8 @@ steps:
   - refuse: S add 8♦
     rule: common.turn
     note:
-      en: >-
-        The lead is made once: it is North's turn now.
-      ru: Ходят один раз; теперь очередь Севера.
+      en: South has already led, and may add nothing. It is North's turn.
+      ru: Юг уже сходил, а подкидывать нельзя. Сейчас очередь Севера.
   - refuse: N beat K♠
     rule: common.held
     note:

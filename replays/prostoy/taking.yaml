@@ -1,8 +1,8 @@
 format: 1
 game: prostoy
 title:
-  en: Beat what you can, take the rest
-  ru: Что можешь — побей, остальное возьми
+  en: Beat two, take one
+  ru: Две побил, одну взял
 seats: [W, N, S]
 position:
   trump: ♦
@@ -13,18 +13,18 @@ position:
 steps:
   - move: W lead 7♣ 7♥ A♠
     note:
-      en: North has no trump for the ace, so this attack cannot be beaten off.
+      en: North has no trump for the ace, and so cannot beat all three.
       ru: На туза у Севера нет козыря, так что отбиться не выйдет.
   - try:
       - N take
       - expect: {turn: S, hands: {N: 8♣ 9♥ 6♠ J♣ K♥ 7♣ 7♥ A♠}}
     note:
-      en: Giving up at once leaves North with eight cards.
-      ru: Если сдаться сразу, на руках окажется восемь карт.
+      en: Taking at once would leave North with eight cards.
+      ru: Если взять сразу, на руках окажется восемь карт.
   - N beat 7♣ with 8♣
   - N beat 7♥ with 9♥
   - move: N take
     note:
-      en: North ends with four cards instead of eight, an ace among them. The lead is lost all the same.
+      en: North holds four cards instead of eight, and one is an ace. But South leads next all the same.
       ru: У Севера четыре карты вместо восьми, и среди них туз. Но ход он всё равно теряет.
   - expect: {turn: S, discard: 7♣ 8♣ 7♥ 9♥, hands: {N: 6♠ J♣ K♥ A♠}}

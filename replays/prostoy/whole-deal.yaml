@@ -1,8 +1,8 @@
 format: 1
 game: prostoy
 title:
-  en: Five cards at the right moment
-  ru: Пять карт в нужную минуту
+  en: The ace spent too soon
+  ru: Туз ушёл слишком рано
 seats: [S, N]
 deck: >-
   A♣ K♥ 8♣ A♥ J♠ 7♣ 9♦ 6♣ J♥ 7♦ 10♣ J♦ Q♠ 7♠ 8♦ A♦ 10♦ 6♠
@@ -27,7 +27,7 @@ steps:
   - S beat A♦ with 8♣
   - move: S beat A♥ with A♣
     note:
-      en: Too dear. South could have kept the best trump by picking up this ace, at the cost of the lead.
+      en: Too high a price. South could have taken this ace and kept the best trump, losing only the lead.
       ru: Слишком дорого. Юг мог бы взять этого туза и сберечь старшего козыря, уступив только ход.
   - S beat J♦
   - S lead 6♦
@@ -49,16 +49,18 @@ steps:
   - S beat 10♥
   - move: S lead 6♥
     note:
-      en: Two cards remain in the stock. A single lead lets North beat it and draw the turned ten.
-      ru: В колоде две карты. Раз ход сделан одной, Север отобьётся и доберёт открытую десятку.
+      en: >-
+        Two cards are left in the stock. South will draw one, so North gets the turned ten by beating this
+        lead.
+      ru: В колоде две карты. Одну доберёт Юг, а открытая десятка достанется Северу, если он отобьётся.
   - N beat Q♥
   - expect: {stock: 0, hands: {N: 10♣ 10♦ K♠ K♣ K♦}}
   - move: N lead 10♣ 10♦ K♠ K♣ K♦
     note:
-      en: That ten has made a second pair, and the third king is the odd card.
+      en: That ten has made a second pair, and the third king goes as the extra card.
       ru: Эта десятка составила вторую пару, а третий король идёт в придачу.
   - move: S take
     note:
       en: Only the ace of trumps could beat the king of clubs, and South spent it in the second bout.
-      ru: Козырного короля побил бы только туз, а его Юг потратил ещё во втором заходе.
+      ru: Козырного короля побил бы только туз, а его Юг потратил ещё во втором кону.
   - expect: {over: true, winner: N, loser: S}

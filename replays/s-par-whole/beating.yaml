@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: Each card needs its own answer
-  ru: На каждую карту — свой ответ
+  en: One card on each
+  ru: На каждую карту — своя
 seats: [S, N]
 position:
   trump: ♦
@@ -14,13 +14,13 @@ steps:
   - refuse: N beat 8♠ with 7♠
     rule: common.beat
     note:
-      en: The suit is right, but the card is too low.
-      ru: Масть та, да карта мала.
+      en: A spade, but a seven is lower than an eight.
+      ru: Масть та же, но семёрка младше восьмёрки.
   - refuse: N beat 8♥ with Q♣
     rule: common.beat
     note:
-      en: Rank counts for nothing in another suit.
-      ru: В чужой масти старшинство не поможет.
+      en: The queen is higher, but a club that is not a trump beats only clubs.
+      ru: Дама старше, но трефы не козыри и бьют только трефы.
   - move: N beat 8♥ with 6♦
     note:
       en: North has no hearts, but the lowest trump will do.

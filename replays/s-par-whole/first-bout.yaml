@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: Nine cards each, and no more to come
-  ru: По девять карт, и других не будет
+  en: Nine cards each
+  ru: По девять карт
 seats: [W, N, E, S]
 deck: >-
   6♠ 7♠ 6♣ 7♣ 6♦ 9♦ 7♦ 8♦ 8♣ 10♣ 8♥ 9♣ 9♥ 6♥ 9♠ 10♥ 10♠ 8♠
@@ -12,8 +12,8 @@ steps:
   - move: W lead 6♠ 6♦ 8♣
     note:
       en: >-
-        South dealt, and the last card, 7♥, made hearts trumps. West's only pair takes a weak club away with
-        it.
+        South dealt, and the last card, 7♥, made hearts trumps. West leads the only pair in hand, and gets rid
+        of a low club with it.
       ru: >-
         Сдавал Юг, и последняя карта, 7♥, сделала козырями черви. Запад пользуется единственной парой, чтобы
         заодно сбыть мелкую трефу.
@@ -21,7 +21,6 @@ steps:
   - N beat 6♦ with 9♦
   - move: N beat 10♣
     note:
-      en: Nobody draws. Both hands are a third smaller for good, unless their owners have to take.
-      ru: >-
-        Добора нет: у обоих стало на треть меньше карт, и прибавится их, только если придётся взять.
+      en: Nobody draws. West and North now hold six cards each, and will get more only by taking.
+      ru: Добора нет. У Запада и Севера осталось по шесть карт, и больше станет, только если придётся взять.
   - expect: {turn: N, hands: {W: 9♥ 10♠ J♦ Q♣ K♥ A♠, N: 6♥ 8♠ J♣ Q♦ K♠ A♥}}

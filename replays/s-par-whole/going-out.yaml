@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: Two go out in one bout
-  ru: Двое выходят за один заход
+  en: Two out in one bout
+  ru: Двое выходят за один кон
 seats: [W, N, S]
 position:
   trump: ♥
@@ -15,11 +15,11 @@ steps:
   - expect: {out: []}
     note:
       en: West's hand is empty, but the bout has to be finished first.
-      ru: Карт у Запада нет, но сначала нужно доиграть заход.
+      ru: Карт у Запада нет, но сначала нужно доиграть кон.
   - N beat 7♣ with 9♣
   - move: N beat 6♥
     note:
-      en: West laid a last card before North did, and so wins. South loses with the best cards at the table.
+      en: West ran out before North, and so wins. South is the fool, with the best cards at the table.
       ru: >-
         Запад положил последнюю карту раньше Севера, он и выиграл. А Юг остался в дураках с лучшими картами за
         столом.

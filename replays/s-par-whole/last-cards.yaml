@@ -19,7 +19,7 @@ steps:
       - S take
       - expect: {winner: N, loser: S}
     note:
-      en: Leading singly would hand North the lead, and with it the game.
+      en: Leading this ten alone would give North the lead, and with it the game.
       ru: Пойди Юг этой десяткой отдельно, Север перехватил бы ход, а с ним и партию.
   - S lead 10♦ 10♥ 6♣
   - N beat 10♦ with Q♦

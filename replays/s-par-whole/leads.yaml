@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: Three pairs, but only five cards
-  ru: Пар три, а ходить — не больше чем пятью
+  en: Three pairs in hand
+  ru: На руках три пары
 seats: [S, N]
 position:
   trump: ♥
@@ -13,8 +13,8 @@ steps:
   - refuse: S lead 6♠ 6♦ 8♣ 8♦ 10♠ 10♣
     rule: s-par.lead
     note:
-      en: However large the hands, a lead stops at two pairs and an odd card.
-      ru: Сколько бы ни было карт на руках, самый длинный ход — две пары и одна в придачу.
+      en: "Five cards at most: two pairs and one extra card."
+      ru: "Больше чем пятью не ходят: две пары и одна карта в придачу."
   - refuse: S lead 6♠ 8♣ K♦
     rule: s-par.lead
     note:
@@ -24,12 +24,11 @@ steps:
       - S lead 6♠ 6♦ 8♣ 8♦ 10♠
       - expect: {hands: {S: 10♣ K♦}}
     note:
-      en: >-
-        Legal, but it breaks up the tens: the two cards left will need a lead each.
+      en: "This is allowed, but it breaks up the tens: the two cards left will need a lead each."
       ru: >-
         Так можно, но пара десяток разбита: на две оставшиеся карты понадобятся два хода.
   - move: S lead 6♠ 6♦ 8♣ 8♦ K♦
     note:
-      en: With the king as the odd card, the rest of the hand can go in one lead.
-      ru: Если дать в придачу короля, остаток можно будет выложить за один ход.
+      en: With the king as the extra card, the two tens can go together next time.
+      ru: Если дать в придачу короля, обе десятки потом уйдут одним ходом.
   - expect: {turn: N, hands: {S: 10♠ 10♣}}

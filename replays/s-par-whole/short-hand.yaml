@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: A short hand is a shield
-  ru: Мало карт — тоже защита
+  en: Leading to three cards
+  ru: Ход под три карты
 seats: [S, N]
 position:
   trump: ♣
@@ -17,7 +17,7 @@ steps:
       ru: Юг избавился бы от всех карт, но у Севера их только три.
   - move: S lead 9♦ 9♥ Q♠
     note:
-      en: North's one trump cannot deal with both the diamond and the queen.
+      en: The diamond and the queen each need a trump, and North has only one.
       ru: Одного козыря Северу не хватит и на бубну, и на даму.
   - N take
   - S lead 7♠ 7♥

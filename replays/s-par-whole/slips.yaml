@@ -20,13 +20,11 @@ steps:
   - refuse: S beat 10♦
     rule: common.turn
     note:
-      en: The lead was made to North, and nobody may help.
-      ru: Пошли под Севера, и помогать ему нельзя.
+      en: West led to North, and nobody may beat in North's place.
+      ru: Пошли под Севера, и бить за него нельзя.
   - refuse: N add 9♦
     rule: common.word
     note:
-      en: >-
-        A card is laid on the lead only to beat it: nobody throws in.
-      ru: >-
-        Карту можно только побить или взять: подкидывания в этой игре нет.
+      en: North may beat the seven or take it. Nobody throws in.
+      ru: Семёрку можно побить или взять. Подкидывать здесь нельзя.
   - N beat 9♦

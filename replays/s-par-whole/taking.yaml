@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: One unbeaten card brings back the lot
-  ru: Не побил одну — забирай все
+  en: Miss one, take all
+  ru: Не покрыл одну — бери все
 seats: [W, N, S]
 position:
   trump: ♠
@@ -19,6 +19,5 @@ steps:
   - move: N take
     note:
       en: The jack comes back too, so beating the nine has only shown it to the others.
-      ru: >-
-        Валет тоже возвращается на руку: Север лишь напрасно его показал.
+      ru: "Валета Север тоже забирает: только зря его показал."
   - expect: {turn: S, discard: "", hands: {N: J♦ 10♣ 7♥ 8♦ 9♦ 9♣ A♥}}

@@ -1,8 +1,8 @@
 format: 1
 game: s-par-whole
 title:
-  en: Counting down to five
-  ru: Как остаться с пятью нужными
+  en: Down to the right five
+  ru: Пять нужных карт
 seats: [W, N, S]
 deck: >-
   10♠ 7♠ 8♠ Q♠ A♠ 8♣ 6♥ 9♠ 9♦ 9♥ Q♣ Q♥ J♥ 8♥ 7♥ 9♣ A♦ 10♥
@@ -22,7 +22,7 @@ steps:
       ru: Север не потратил ни одного козыря и сохранил пару королей и пару тузов.
   - move: N lead 6♣
     note:
-      en: Those pairs can carry off only one odd card, and North has three. Two must go some other way.
+      en: Two pairs take only one extra card with them, and North has three unpaired cards. Two must go first.
       ru: С двумя парами уйдёт лишь одна карта в придачу, а одиночек у Севера три. Две нужно сбыть заранее.
   - move: S beat 8♣
     note:
@@ -38,14 +38,12 @@ steps:
       ru: Одного козыря побил бы валет, но для другого шестёрка мала.
   - move: N lead 7♠
     note:
-      en: North is now one lead from going out, but so will South be after beating this.
-      ru: Теперь Северу до выхода один ход. Но и Югу, если он отобьётся, останется столько же.
+      en: North can now go out in one lead. So can South, after beating this card.
+      ru: Теперь Север может выйти за один ход. Но и Юг сможет, если отобьётся.
   - move: S beat 9♦
     note:
-      en: >-
-        A trump on a seven is no waste: it leaves exactly two pairs and an odd card, and wins the lead.
-      ru: >-
-        Козырь на семёрку — не расточительство: остаются ровно две пары с картой в придачу, и ход у Юга.
+      en: "The trump is well spent: South gets the lead, and holds exactly two pairs and one extra card."
+      ru: "Козыря не жаль: ход переходит к Югу, а на руках у него ровно две пары и карта в придачу."
   - S lead 10♦ 10♥ Q♦ Q♥ A♥
   - move: W take
     note:

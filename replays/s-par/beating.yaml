@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: Beating every card
-  ru: Покрыть нужно всё
+  en: Beating three cards
+  ru: Как покрыть три карты
 seats: [S, N]
 position:
   trump: ♥
@@ -14,13 +14,13 @@ steps:
   - refuse: N beat K♦ with A♠
     rule: common.beat
     note:
-      en: Even an ace is powerless outside its own suit, unless it is a trump.
-      ru: Даже туз бессилен против чужой масти, если он не козырный.
+      en: Spades are not trumps, so even the ace beats only spades.
+      ru: Пики не козыри, поэтому даже туз бьёт только пики.
   - refuse: N beat 9♥ with 6♥
     rule: common.beat
     note:
-      en: Between two trumps, rank decides.
-      ru: Из двух козырей сильнее старший.
+      en: Both are trumps, and a six is lower than a nine.
+      ru: Обе карты козырные, а шестёрка младше девятки.
   - try:
       - N beat K♦ with 10♥
       - N beat 9♣ with J♣
@@ -33,8 +33,8 @@ steps:
       ru: А если Север начнёт тратить козыри со старшего?
   - move: N beat 9♥ with 10♥
     note:
-      en: The order is free, so begin with the card that has only one answer.
-      ru: Крыть можно в любом порядке, и начать лучше с карты, на которую ответ только один.
+      en: North may beat in any order, and starts with the nine that only one card can beat.
+      ru: Крыть можно в любом порядке. Север начинает с девятки, которую бьёт только одна его карта.
   - move: N beat K♦ with 6♥
     note:
       en: The lowest trump is enough for any card of another suit.

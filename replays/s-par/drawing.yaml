@@ -2,7 +2,7 @@ format: 1
 game: s-par
 title:
   en: Who gets the last trump
-  ru: Кому достанется последний козырь
+  ru: Кому последний козырь
 seats: [S, N]
 position:
   stock: 6♦ 10♠ A♥
@@ -16,19 +16,18 @@ steps:
       - N beat J♦
       - expect: {stock: 0, hands: {N: J♠ K♣ 6♥ A♥}}
     note:
-      en: With a bare pair South would draw only two cards, and leave the ace of trumps to North.
-      ru: Пойди Юг одной парой, он добрал бы только две карты, и козырный туз достался бы Северу.
+      en: After leading only the pair, South would draw two cards and leave the ace of trumps to North.
+      ru: Пойди Юг одной парой, он добрал бы только две карты, и козырной туз достался бы Северу.
   - move: S lead 7♣ 7♦ 8♠
     note:
       en: >-
-        Three cards are left in the stock, and the attacker draws first: a lead of three secures them all.
-      ru: >-
-        В колоде три карты, а первым добирает ходивший: пойдя тремя, Юг заберёт их все.
+        Three cards are left in the stock, and the attacker draws first. By leading three, South gets them
+        all.
+      ru: В колоде три карты, а первым добирает тот, кто ходил. Юг ходит тремя — и заберёт все три.
   - N beat 7♣ with 9♣
   - N beat 7♦ with J♦
   - move: N beat J♠
     note:
-      en: Nothing is left for North, who plays on with a short hand.
-      ru: >-
-        Северу добирать уже нечего: он доигрывает с тем, что осталось.
+      en: Nothing is left for North to draw, so North plays on with two cards.
+      ru: "Северу добирать уже нечего: он доигрывает с двумя картами."
   - expect: {stock: 0, hands: {S: Q♣ K♥ 6♦ 10♠ A♥, N: K♣ 6♥}}

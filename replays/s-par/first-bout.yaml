@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: The deal and the first bout
-  ru: Раздача и первый заход
+  en: The first bout
+  ru: Первый кон
 seats: [S, N]
 deck: >-
   7♣ 9♣ 10♦ K♠ Q♠ 6♦ 8♥ J♥ A♦ 8♠ 9♥ 6♣ J♦ 6♠ 7♠ 9♠ 10♠ J♠
@@ -11,11 +11,9 @@ steps:
   - expect: {turn: S, trump: ♥, stock: 26, hands: {S: 7♣ 10♦ Q♠ 8♥ A♦, N: 9♣ K♠ 6♦ J♥ 8♠}}
   - move: S lead 7♣
     note:
-      en: >-
-        North dealt, so South leads. With no pair in hand, South can lead only one card, and picks the least
-        useful.
+      en: North dealt, so South leads. With no pair, South may lead only one card, and picks the lowest.
       ru: >-
-        Сдавал Север, поэтому ходит Юг. Пар у него нет, так что пойти можно лишь одной картой — самой
-        ненужной.
+        Сдавал Север, поэтому ходит Юг. Пар у него нет, так что пойти можно только одной картой. Он выбирает
+        младшую.
   - N beat 9♣
   - expect: {turn: N, stock: 24, hands: {S: 6♣ 10♦ Q♠ 8♥ A♦, N: J♦ K♠ 6♦ J♥ 8♠}}

@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: Playing with the full pack
-  ru: Игра полной колодой
+  en: With 52 cards
+  ru: Колода в 52 карты
 options: {pack: 52}
 seats: [S, N]
 position:
@@ -16,8 +16,6 @@ steps:
   - N beat 3♠ with 5♠
   - move: N beat 2♦
     note:
-      en: >-
-        The two is the lowest card of its suit and has no special power; it beats the ace only because it is a
-        trump.
-      ru: Двойка — младшая в масти, особой силы у неё нет. Туза она бьёт только потому, что козырная.
+      en: The two is the lowest card of its suit. It beats the ace only because it is a trump.
+      ru: Двойка — младшая карта в масти. Туза она бьёт только потому, что козырная.
   - expect: {turn: N, hands: {N: J♥}}

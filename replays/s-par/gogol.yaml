@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: Gogol's endgame against the witch
-  ru: Концовка партии с ведьмой у Гоголя
+  en: The game with the witch
+  ru: Партия с ведьмой
 origin: reconstructed
 source:
   en: Gogol, “The Lost Letter” (1831), the last of the three deals
@@ -34,7 +34,7 @@ steps:
   - move: N take
     note:
       en: Each take costs the witch her lead.
-      ru: Всякий раз, забирая карту, ведьма теряет ход.
+      ru: Каждый раз, когда ведьма берёт, она теряет ход.
   - try:
       - S lead J♥
       - N beat Q♥

@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: Two players out in one bout
-  ru: Двое выходят за один заход
+  en: Two out in one bout
+  ru: Двое выходят за один кон
 seats: [W, N, E]
 position:
   trump: ♦
@@ -13,8 +13,8 @@ position:
 steps:
   - move: W lead 8♣ 8♠
     note:
-      en: The stock is gone, so West will draw nothing. But nobody is out until the bout is finished.
-      ru: Колода кончилась, и добирать Западу нечего. Но до конца захода из игры не выходят.
+      en: The stock is gone, so West will draw nothing. But nobody goes out until the bout is over.
+      ru: Колода кончилась, и добирать Западу нечего. Но до конца кона из игры не выходят.
   - expect: {out: [], over: false}
   - N beat 8♣ with 10♣
   - move: N beat 6♦

@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: The last cards on both sides
-  ru: Последние карты у обоих
+  en: No fool this time
+  ru: Дурака нет
 seats: [S, N]
 position:
   trump: ♣
@@ -21,7 +21,6 @@ steps:
   - N beat J♦ with K♦
   - move: N beat 7♣
     note:
-      en: South ran out first, but North is not left holding cards, so there is no fool.
-      ru: >-
-        Юг избавился от карт первым, но и Север с картами не остался: дурака нет.
+      en: "South ran out first, but North has no cards left either: a draw."
+      ru: "Юг избавился от карт первым, но и у Севера их не осталось: ничья."
   - expect: {over: true, winner: null, loser: null}

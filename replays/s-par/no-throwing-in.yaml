@@ -1,7 +1,7 @@
 format: 1
 game: s-par
 title:
-  en: Nothing is thrown in
+  en: No throwing in
   ru: Подкидывать нельзя
 seats: [S, N]
 position:
@@ -16,10 +16,8 @@ steps:
     rule: common.turn
     note:
       en: >-
-        In Throw-in Durak a ten on the table would invite another. Here the attacker has no further turn: the
-        ten had to go with the pair.
-      ru: >-
-        В подкидном к десятке на столе можно было бы подбросить ещё одну. Здесь ходят один раз: десятку надо
-        было класть вместе с парой.
+        There is a ten on the table, but South has already led. The ten of spades could only have gone with
+        the pair.
+      ru: Десятка на столе есть, но Юг уже сходил. Свою десятку он мог положить только сразу, вместе с парой.
   - N beat J♦
   - expect: {turn: N, discard: 8♣ 10♣ 8♦ J♦}

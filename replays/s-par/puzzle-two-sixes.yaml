@@ -15,11 +15,11 @@ steps:
   - move: S lead K♣
     ask:
       en: Find the one move that wins.
-      ru: Найдите единственный путь к победе.
+      ru: Найдите единственный выигрывающий ход.
     note:
       en: >-
-        Keep the pair at home. If North takes the king, your other three cards go in one lead. Beating it
-        costs North the trump and breaks up the kings.
+        Keep the pair for now. If North takes the king, your other three cards go in one lead. To beat it,
+        North must spend the trump and break up the kings.
       ru: >-
         Пару пока придержите. Если Север возьмёт короля, три остальные карты уйдут одним ходом. А чтобы
         побить, ему придётся отдать козыря и разбить своих королей.

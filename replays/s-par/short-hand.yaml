@@ -1,8 +1,8 @@
 format: 1
 game: s-par
 title:
-  en: Leading to a short hand
-  ru: Когда у соседа мало карт
+  en: Leading to two cards
+  ru: Ход под две карты
 seats: [S, N]
 position:
   trump: ♠
@@ -13,8 +13,8 @@ steps:
   - refuse: S lead 6♣ 6♦ 9♥
     rule: s-par.limit
     note:
-      en: A sound lead in itself, but two cards could never beat three.
-      ru: Ход составлен верно, но двумя картами трёх не покрыть.
+      en: A pair and an extra card make a lead, but North could never beat three cards with two.
+      ru: Пара с картой в придачу — ход правильный, но двумя картами трёх не покрыть.
   - expect: {legal: [lead 6♣, lead 6♦, lead 9♥, lead K♣, lead 6♣ 6♦]}
   - move: S lead 6♣ 6♦
     note:

@@ -13,12 +13,12 @@ steps:
   - refuse: N lead 8♥
     rule: common.turn
     note:
-      en: North must beat off an attack to earn the lead.
-      ru: Чтобы получить ход, Северу нужно сперва отбиться.
+      en: It is South's lead. North will lead only after beating it.
+      ru: Ходит Юг. Север получит ход, только если отобьётся.
   - refuse: S pass
     rule: common.word
     note:
-      en: The lead cannot be given away.
+      en: South has to lead something.
       ru: Отказаться от хода нельзя.
   - refuse: S lead 9♦ 9♣
     rule: common.held

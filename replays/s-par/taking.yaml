@@ -1,7 +1,7 @@
 format: 1
 game: s-par
 title:
-  en: One unbeaten card is enough
+  en: Miss one, take all
   ru: Не покрыл одну — бери все
 seats: [W, N, E]
 position:
@@ -16,7 +16,7 @@ steps:
       - N take
       - expect: {turn: E, hands: {N: 10♣ Q♦ 8♥ 6♣ 7♣ 7♦ A♥}}
     note:
-      en: Taking at once leaves North with the same cards, and shows the others none of the old hand.
+      en: By taking at once, North would end with the same hand without showing any of it.
       ru: Если взять сразу, карты у Севера окажутся те же, зато своих он никому не покажет.
   - N beat 7♣ with 10♣
   - N beat 7♦ with Q♦
@@ -24,9 +24,9 @@ steps:
   - move: N take
     note:
       en: >-
-        Only a trump beats an ace, and North has none. Beating the sevens has earned nothing: all five cards
-        come back, and the lead passes North by.
+        Only a trump beats an ace, and North has none. Beating the sevens was no use: North picks up all five
+        cards, and East leads.
       ru: >-
-        Туза бьёт только козырь, а козырей у Севера нет. Семёрки он крыл зря: забирать придётся все пять карт,
-        да и ход пропадает.
+        Туза бьёт только козырь, а козырей у Севера нет. Семёрки он крыл зря: берёт все пять карт, а ходит
+        Восток.
   - expect: {turn: E, discard: [], hands: {N: 10♣ Q♦ 8♥ 6♣ 7♣ 7♦ A♥}}

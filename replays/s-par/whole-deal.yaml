@@ -1,7 +1,7 @@
 format: 1
 game: s-par
 title:
-  en: A take that wins the game
+  en: A take that wins
   ru: Взял — и выиграл
 seats: [W, N, S]
 deck: >-
@@ -11,8 +11,8 @@ steps:
   - move: W lead 8♠ 8♦ 6♦
     note:
       en: >-
-        West's only pair includes a trump. That is a price, but it clears out two low diamonds, and only a
-        higher trump can answer it.
+        West's only pair includes a trump. It is a pity to lose it, but two low diamonds go too, and North
+        will need a higher trump.
       ru: >-
         В единственной паре Запада есть козырь. Отдавать его жаль, зато уходят две мелкие бубны, а соседу
         понадобится козырь постарше.
@@ -36,8 +36,8 @@ steps:
   - move: N take
     note:
       en: >-
-        North has no trump for the nine of spades. But the take is no disaster: it brings a pair of nines, and
-        a second seven to go with North's own.
+        North has no trump for the nine of spades. No matter: the take brings a pair of nines, and a seven to
+        pair with North's own.
       ru: >-
         Козырную девятку Северу бить нечем. Но беда невелика: к нему приходят пара девяток и семёрка под пару
         к своей.
@@ -55,7 +55,7 @@ steps:
   - N beat Q♥ with K♥
   - move: N beat A♦
     note:
-      en: Three high cards go, and what remains is exactly two pairs and an odd card.
+      en: Three high cards are gone, and North is left with exactly two pairs and one extra card.
       ru: Три старшие карты ушли, а остались ровно две пары и одна в придачу.
   - expect: {stock: 0, hands: {N: 7♣ 7♥ 9♠ 9♥ 10♥}}
   - move: N lead 7♣ 7♥ 9♠ 9♥ 10♥
@@ -68,7 +68,9 @@ steps:
   - move: S take
     note:
       en: Three hearts and a trump would need four trumps from South, who has two.
-      ru: На три червы и козыря Югу нужно четыре козыря, а у него их два.
+      ru: >-
+        Червей у Юга нет, так что на три червовые карты и козырную девятку нужно четыре козыря. А у него их
+        два.
   - move: W lead A♠ A♥ 10♣
     note:
       en: Nothing beats the ace of trumps, so South must take again, and West keeps the lead.
