@@ -30,8 +30,8 @@ FOFAN = Rule("fofany.fofan", custom=True)
 _VOLUNTARY = (
     modern_rules.ADD,
     modern_rules.LIMIT,
-    modern_rules.ANYONE_THROWS,
-    modern_rules.ADDING_AFTER_TAKE,
+    modern_rules.THROWERS,
+    modern_rules.AFTER_TAKE,
 )
 
 _AGREED_COMPULSORY = EventKind("fofany-agreed-compulsory")

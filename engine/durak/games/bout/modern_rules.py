@@ -24,7 +24,11 @@ FIRST_LEAD = Rule("durak.first-lead", readings=(Reading(Message("reading-durak-f
 
 LEAD = Rule("bout.lead")
 
-ADD = Rule("durak.throw-in", readings=(Reading(Message("reading-durak-throw-in")),))
+ADD = Rule(
+    "durak.throw-in",
+    readings=(Reading(Message("reading-durak-throw-in")),),
+    wording=Message("rule-durak-throw-in", add_ranks="table"),
+)
 PACKS = Rule(
     "durak.packs",
     readings=(Reading(Message("reading-durak-packs")),),
@@ -35,18 +39,17 @@ PACKS = Rule(
         most_players=MOST_PLAYERS,
     ),
 )
-THROWERS = Rule("durak.throwers")
-AFTER_TAKE = Rule("durak.after-take")
-# The same two rules for games that have Throw-in Durak's defaults and no options.
-ANYONE_THROWS = replace(THROWERS, wording=Message("rule-durak-throwers-all"))
-ADDING_AFTER_TAKE = replace(AFTER_TAKE, wording=Message("rule-durak-after-take-limit"))
+THROWERS = Rule("durak.throwers", wording=Message("rule-durak-throwers", throwers="all"))
+AFTER_TAKE = Rule(
+    "durak.after-take", wording=Message("rule-durak-after-take", after_take="limit", throwers="all")
+)
 
 
 def limit_rule(cap: int, reading: Reading) -> Rule:
     return Rule(
         "durak.limit",
         readings=(reading,),
-        wording=Message("rule-durak-limit", cap=cap),
+        wording=Message("rule-durak-limit", cap=cap, after_take="limit"),
     )
 
 

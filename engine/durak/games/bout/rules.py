@@ -8,7 +8,7 @@ def deal_rule(hand: int, *readings: Reading) -> Rule:
     return Rule(
         "bout.deal",
         readings=readings,
-        wording=Message("rule-bout-deal", hand=hand),
+        wording=Message("rule-bout-deal", hand=hand, pack=36, runs_out=NO_CARD_LEFT in readings),
     )
 
 
@@ -16,7 +16,7 @@ def refill_rule(hand: int) -> Rule:
     return Rule(
         "bout.refill",
         readings=(REFILL_ORDER,),
-        wording=Message("rule-bout-refill", hand=hand),
+        wording=Message("rule-bout-refill", hand=hand, endless=False),
     )
 
 
@@ -24,7 +24,7 @@ REFILL_ORDER = Reading(Message("reading-bout-refill-order"))
 
 NO_CARD_LEFT = Reading(Message("reading-bout-no-card-left"))
 
-DEFEND = Rule("bout.defend")
+DEFEND = Rule("bout.defend", wording=Message("rule-bout-defend", jokers="none"))
 
 TAKE = Rule("bout.take", readings=(Reading(Message("reading-bout-take")),))
 

@@ -1,11 +1,9 @@
 """Whole-pack Durak: Durak with Pairs, with every card dealt."""
 
-from dataclasses import replace
-
 from durak.games.bout import pairs, rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import BY_PLAYERS, Game, Kin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.rules import Reading, Rule, attributed
@@ -22,7 +20,7 @@ PACK = Rule(
 _PLAYED_WITH_PAIRS = Reading(Message("reading-s-par-whole-played-with-pairs"))
 
 # The pack always divides evenly here, so the deal needs no reading.
-_DEAL = replace(common.WHOLE_PACK, readings=())
+_DEAL = common.whole_pack_rule(BY_PLAYERS)
 
 
 def _assemble(players: int) -> Parts:

@@ -64,8 +64,8 @@ _BORROWED = (
     rules.DEFEND,
     rules.TAKE,
     modern_rules.ADD,
-    modern_rules.ANYONE_THROWS,
-    modern_rules.ADDING_AFTER_TAKE,
+    modern_rules.THROWERS,
+    modern_rules.AFTER_TAKE,
     LIMIT,
     modern_rules.EPAULETTES,
 )

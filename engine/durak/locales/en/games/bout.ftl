@@ -4,36 +4,56 @@ family-bout = Bout games
 
 ## Rules
 
+# $runs_out: with enough players, the hands take the whole pack.
 rule-bout-deal =
-    Each player is dealt { $hand } cards, one at a time, starting on the dealer's left. The next card is turned face
-    up, and its suit is trumps. The rest of the pack, the stock, lies face down on that card, which will be drawn
-    last.
+    Take a pack of { pack-and-ranks }, and deal { COUNT($hand) } each, one at a time, starting on the dealer's left.
+    { $runs_out ->
+        [true] { trump-under-stock } { trump-without-stock }
+       *[false] { trump-under-stock }
+    } The player on the dealer's left leads first, and play goes clockwise.
     .title = The deal
 
+trump-under-stock = Turn up the next card: its suit is trumps. The rest, the stock, lie face down on top of it.
+
+trump-without-stock = If no card is left, the dealer's last card shows trumps.
+
+rule-bout-lead =
+    The attacker leads one card, or several of one rank, to the next player on the left, the defender.
+    { what-a-bout-is }
+    .title = The lead
+
+# For every rule on leading a bout: that is where a reader first needs the word.
+what-a-bout-is = One attack and its defence make a bout.
+
 rule-bout-refill =
-    After each bout, while the stock lasts, everyone with fewer than { $hand } cards draws up to { $hand }: the
-    attacker first, then the others clockwise, the defender last.
+    { $endless ->
+        [true] After each bout, everyone short of { COUNT($hand) } draws up to that number:
+       *[false] After each bout, while the stock lasts, everyone short of { COUNT($hand) } draws up to that number:
+    } the attacker first, then the others clockwise, the defender last.
     .title = Drawing
 
 rule-bout-defend =
-    The defender, who sits next after the attacker, answers the attack cards in any order, laying one card on each.
-    If every one is beaten, the bout is beaten off: all its cards go face down to the discard, and the defender
-    leads next.
+    { $jokers ->
+        [double] The defender beats the attack cards in any order, one card on each; a joker may cover two.
+       *[other] The defender beats the attack cards in any order, one card on each.
+    } { when-all-are-beaten }
     .title = Defending
 
+when-all-are-beaten =
+    If the bout ends with all of them beaten, the cards go face down to the discard and the defender leads next.
+
 rule-bout-take =
-    A defender who cannot beat every card, or would rather not, picks up all the cards on the table, including any
-    already used for beating, and loses the lead: the player after the defender leads next.
+    A defender who cannot beat every card, or would rather not, takes everything on the table, both sides' cards.
+    The player after the defender leads next.
     .title = Taking
 
 rule-bout-out =
-    Players go out only when a bout is finished, if they have no cards and none to draw; of several, the one who
-    laid their last card earlier is out first. If the lead would have been theirs, it passes to the next player.
+    Whoever ends a bout with no cards, and none to draw, is out, and is skipped from then on. Of several, the first
+    to empty their hand is out first.
     .title = Going out
 
 rule-bout-draw =
-    The defender always gets to answer the last attack. If beating it uses up the last cards in the game, it is a
-    draw: nobody wins and nobody loses.
+    The defender always gets to answer the last attack. If that leaves nobody with cards, the game is a draw.
     .title = A draw
 
 ## Readings

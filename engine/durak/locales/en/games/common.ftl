@@ -1,41 +1,56 @@
 ## Rules
 
+# $pack is the number of cards, or "by-players" in a game where another rule chooses the pack.
 rule-common-deal-all =
-    The whole pack is dealt out one card at a time, starting on the dealer's left. The last card is shown to
-    everyone: its suit is trumps, and the dealer keeps it. The player on the dealer's left leads first.
+    { $pack ->
+        [by-players] Deal out the whole pack,
+       *[other] Take a pack of { pack-and-ranks }, and deal it all out,
+    } one card at a time, starting on the dealer's left. The dealer shows the last card and keeps it: its suit is
+    trumps. The player on the dealer's left leads first, and play goes clockwise.
     .title = The deal
 
+# For any rule that names the pack: "a pack of …".
+pack-and-ranks =
+    { $pack ->
+        [24] { $pack } cards, nine to ace
+        [52] { $pack } cards, two to ace
+       *[36] { $pack } cards, six to ace
+    }
+
 rule-common-beat =
-    A card is beaten by a higher card of the same suit; the ace is highest. Any trump beats any card of another
-    suit, and only a higher trump beats a trump.
+    A higher card beats a lower one of the same suit. { ranks-in-order } Any trump beats any card of another suit.
     .title = What beats what
 
+ranks-in-order = Above the ten come the jack, queen, king and ace.
+
 rule-common-last-answer =
-    The players may agree that someone left alone in the game, with a card still to beat, makes one more move: beats
-    it or takes. Beating it with their own last card draws the game; otherwise they have lost.
+    If the last player left in the game still has a card to beat, they get one more move: beat it or take. Beating
+    it with their own last card draws the game. Otherwise they lose.
     .title = The last answer
 
 rule-common-out =
-    A player who has played their last card, and has none to draw, is out at once. Play goes on without them; if the
-    lead would have been theirs, it passes to the next player.
+    { $first_out_wins ->
+        [true] A player who has no cards left, and none to draw, is out at once.
+       *[false]
+            A player who has no cards left, and none to draw, is out at once. The others play on. If it was that
+            player's lead, the next player leads.
+    }
     .title = Going out
 
 rule-common-over =
-    The game is over when only one player still has cards. That player has lost, and whoever went out first is the
-    winner.
+    { $last_answer ->
+        [true] The last player left with cards loses, unless their last answer draws the game.
+       *[false] The game ends when only one player still has cards. That player loses.
+    } The first to go out is the winner.
     .title = The end of the game
 
-rule-common-turn =
-    Nobody plays out of turn. Unless a rule says otherwise, the turn passes clockwise, to the next player who is
-    still in the game.
+rule-common-turn = Play in turn, clockwise unless a rule says otherwise.
     .title = In turn
 
-rule-common-word =
-    A player may make only the kind of move that the moment calls for: there is no taking from an empty table, for
-    instance, and no skipping a turn unless a rule allows it.
-    .title = The right kind of move
+rule-common-word = Do not skip a move that you must make, or take from an empty table.
+    .title = No skipping a move
 
-rule-common-held = A player may play only cards that they have.
+rule-common-held = Play only cards that you have.
     .title = Your own cards
 
 rule-common-loser-deals = The loser deals the next game.
@@ -48,7 +63,7 @@ reading-common-deal-all = The last card goes to the dealer even when the pack do
         The source allows numbers of players that do not divide the pack, yet wherever it says whose the trump card
         is, it is the dealer's.
 
-reading-common-last-answer = The game stops the moment one player is left; a last answer is offered only as an option.
+reading-common-last-answer = By default the game stops the moment one player is left. The last answer is an option.
     .reason =
         No source mentions a draw, or says whether the last card played must still be answered. The default takes
         the old texts literally; the option gives the ending that we use for the bout games.
@@ -78,9 +93,9 @@ option-pack = Cards in the pack
     .is-24 = from nine to ace
     .is-36 = from six to ace
     .is-52 = from two to ace
-option-must-beat = Duty to beat
-    .is-true = no taking while a card in hand beats
-    .is-false = taking is a free choice
+option-must-beat = Must you beat if you can?
+    .is-true = yes: take only when nothing in your hand beats
+    .is-false = no: you may always take
 option-last-answer = The last answer
-    .is-false = the last player loses at once
-    .is-true = the last player may still answer, and draw
+    .is-false = the last player left loses at once
+    .is-true = the last player left may still beat, and draw the game

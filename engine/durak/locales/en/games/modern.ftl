@@ -7,22 +7,29 @@ rule-durak-packs =
     .title = Other packs
 
 rule-durak-throwers =
-    In the basic game only the attacker throws in; in the throw-in game everyone but the defender may. Outside
-    references add a middle way: only the defender's two neighbours, that is the attacker and the next player after
-    the defender who holds cards.
+    { $throwers ->
+        [attacker] Only the attacker may throw in.
+        [neighbours]
+            Only the defender's two neighbours may throw in: the attacker first, then the nearest player with cards
+            on the defender's left.
+       *[all] Everyone but the defender may throw in: the attacker first, then the others clockwise.
+    }
     .title = Who may throw in
 
 rule-durak-after-take =
-    In the basic game a take ends the bout. Outside references let the throwers, once round, add more cards of the
-    table's ranks first, within the usual limit; the cards on the table do not yet count as the defender's. Played
-    “do zavala”, until the defender is buried, there is no limit at all.
-    .title = Throwing in after a take
+    { $after_take ->
+        [none] Once the defender says “I take”, nothing more may be thrown in.
+        [unlimited] { last-throw-in } No limit holds now, however few cards the defender has.
+       *[limit] { last-throw-in } The limit still holds, counting the defender's hand without the cards on the table.
+    }
+    .title = After a take
 
-rule-durak-throwers-all = Everyone but the defender may throw in.
-
-rule-durak-after-take-limit =
-    When the defender takes, the others may first add more cards of the table's ranks, once round and within the
-    usual limit; the cards on the table do not yet count as the defender's.
+last-throw-in =
+    { $throwers ->
+        [attacker] When the defender takes, the attacker may first throw in more.
+        [neighbours] When the defender takes, each neighbour gets one last turn to throw in.
+       *[all] When the defender takes, everyone else gets one last turn to throw in.
+    }
 
 rule-durak-transfer =
     Where transfers are played, a defender may add one or more cards of the attack's rank and pass the whole attack
@@ -64,18 +71,18 @@ rule-durak-first-lead =
     away, and then someone else starts.
     .title = The lowest trump starts
 
-rule-bout-lead = The attacker leads one card, or several cards of one rank, to the next player.
-    .title = The lead
-
 rule-durak-throw-in =
-    Whenever every card on the table is beaten, the attack may go on with cards of a rank that already lies there,
-    one rank at a time, and the defender must answer those too. The bout is beaten off only when nobody adds
-    anything.
+    { $add_ranks ->
+        [defence] Once every card is beaten, more may be thrown in,
+       *[table] Once every card is beaten, cards of any rank on the table may be thrown in,
+    } one rank at a time. The defender must beat those too. The bout ends when nobody throws in.
     .title = Throwing in
 
 rule-durak-limit =
-    A bout has at most { $cap } attack cards, and no lead or throw-in may leave more unbeaten cards on the table
-    than the defender holds.
+    { $after_take ->
+        [unlimited] Until the defender takes, the attack is limited to { COUNT($cap) } a bout,
+       *[other] The attack is limited to { COUNT($cap) } a bout,
+    } and there may never be more unbeaten cards than the defender holds.
     .title = How many cards
 
 rule-durak-epaulettes =
