@@ -1,6 +1,6 @@
 """Modern Durak in its basic form: one attacker against one defender."""
 
-from durak.games.bout import house_rules, modern
+from durak.games.bout import house_rules, modern, modern_rules
 from durak.games.core.game import Game, OptionExperiment
 
 GAME = Game(
@@ -11,6 +11,7 @@ GAME = Game(
     players=modern.PLAYERS,
     options=house_rules.with_defaults(throwers="attacker", after_take="none"),
     rules=modern.RULES,
+    minute=modern_rules.MINUTE,
     assemble=modern.assemble,
     experiments=(OptionExperiment(2, "add_ranks", "defence"),),
 )

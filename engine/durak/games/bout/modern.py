@@ -30,7 +30,7 @@ RULES = (
     replace(modern_rules.ADD, readings=modern_rules.ADD.readings + add_ranks.RULE.readings),
     modern_rules.LIMIT,
     modern_rules.REFILL,
-    common.OVER_BY_ANALOGY,
+    modern_rules.OVER,
     modern_rules.EPAULETTES,
     *common.MANNERS,
     *dict.fromkeys((modern_rules.PACKS, *(house_rule.rule for house_rule in house_rules.ALL))),

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from durak.games.bout import rules
 from durak.games.core import rules as common
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message
 
 HAND = 6
 CAP = 6
+#: The first bout's limit, where it has one of its own.
+FIRST_CAP = 5
 MOST_PLAYERS = 12
 PLAYERS_FOR_A_PACK = {24: 4, 36: 6, 52: 6}
 
@@ -16,11 +18,21 @@ JOKER_NOT_TURNED = Reading(Message("reading-modern-joker-not-turned"))
 
 TWINS = Reading(Message("reading-modern-twins"))
 
-DEAL = rules.deal_rule(HAND, rules.NO_CARD_LEFT, JOKER_NOT_TURNED)
+DEAL = replace(
+    rules.deal_rule(HAND, rules.NO_CARD_LEFT, JOKER_NOT_TURNED),
+    wording=Message("rule-modern-deal", hand=HAND, spades_apart=False, jokers="none"),
+)
 REFILL = rules.refill_rule(HAND)
-BEAT = replace(common.BEAT, readings=(TWINS,))
+BEAT = replace(
+    common.BEAT, readings=(TWINS,), wording=Message("rule-modern-beat", packs=1, spades_apart=False)
+)
+OVER = replace(common.OVER_BY_ANALOGY, wording=Message("rule-modern-over"))
 
-FIRST_LEAD = Rule("durak.first-lead", readings=(Reading(Message("reading-durak-first-lead")),))
+FIRST_LEAD = Rule(
+    "durak.first-lead",
+    readings=(Reading(Message("reading-durak-first-lead")),),
+    wording=Message("rule-durak-first-lead", packs=1),
+)
 
 LEAD = Rule("bout.lead")
 
@@ -34,6 +46,9 @@ PACKS = Rule(
     readings=(Reading(Message("reading-durak-packs")),),
     wording=Message(
         "rule-durak-packs",
+        pack=36,
+        packs=1,
+        jokers="none",
         seats_36=PLAYERS_FOR_A_PACK[36],
         seats_24=PLAYERS_FOR_A_PACK[24],
         most_players=MOST_PLAYERS,
@@ -44,18 +59,10 @@ AFTER_TAKE = Rule(
     "durak.after-take", wording=Message("rule-durak-after-take", after_take="limit", throwers="all")
 )
 
-
-def limit_rule(cap: int, reading: Reading) -> Rule:
-    return Rule(
-        "durak.limit",
-        readings=(reading,),
-        wording=Message("rule-durak-limit", cap=cap, after_take="limit"),
-    )
-
-
-LIMIT = limit_rule(
-    CAP,
-    Reading(Message("reading-durak-limit")),
+LIMIT = Rule(
+    "durak.limit",
+    readings=(Reading(Message("reading-durak-limit")),),
+    wording=Message("rule-durak-limit", cap=CAP, after_take="limit"),
 )
 
 EPAULETTES = Rule("durak.epaulettes", readings=(Reading(Message("reading-durak-epaulettes")),))
@@ -64,4 +71,25 @@ CUSTOMS = (
     Rule("durak.dealing", custom=True),
     Rule("durak.fool", custom=True),
     Rule("durak.rising-epaulettes", custom=True),
+)
+
+MINUTE = (
+    Gist("common.over", Message("minute-modern-aim")),
+    Gist("bout.deal", Message("minute-modern-deal", hand=HAND, pack=36, packs=1, spades_apart=False)),
+    Gist("bout.lead", Message("minute-modern-lead")),
+    Gist("common.beat", Message("minute-modern-beat", spades_apart=False, jokers="none")),
+    Gist("durak.transfer", Message("minute-modern-transfer", show_transfer=False)),
+    Gist(
+        "durak.throw-in",
+        Message(
+            "minute-modern-throw-in",
+            throwers="all",
+            add_ranks="table",
+            first_bout_five=False,
+            cap=CAP,
+            first_cap=FIRST_CAP,
+        ),
+    ),
+    Gist("bout.take", Message("minute-modern-take", after_take="limit")),
+    Gist("bout.refill", Message("minute-modern-refill", hand=HAND, endless=False)),
 )

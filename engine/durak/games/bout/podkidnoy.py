@@ -1,6 +1,6 @@
 """Throw-in Durak: everyone may join the attack."""
 
-from durak.games.bout import house_rules, modern
+from durak.games.bout import house_rules, modern, modern_rules
 from durak.games.core.game import Game, OptionExperiment
 from durak.model.text import Message
 
@@ -13,6 +13,7 @@ GAME = Game(
     players=modern.PLAYERS,
     options=house_rules.ALL,
     rules=modern.RULES,
+    minute=modern_rules.MINUTE,
     assemble=modern.assemble,
     kin=modern.BY_AN_ADDED_RULE,
     experiments=(

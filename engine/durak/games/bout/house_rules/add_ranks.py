@@ -2,10 +2,12 @@
 
 from durak.games.bout import throwing
 from durak.games.core.options import HouseRule
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Reading, Rule, only_if
 from durak.model.text import Message
 
-RULE = Rule("durak.add-ranks", readings=(Reading(Message("reading-durak-add-ranks")),))
+RULE = only_if(
+    Rule("durak.add-ranks", readings=(Reading(Message("reading-durak-add-ranks")),)), add_ranks="defence"
+)
 
 HOUSE_RULE = HouseRule(
     name="add_ranks",

@@ -8,10 +8,10 @@ from durak.games.core.parts import Parts
 from durak.games.core.zones import DISCARD, STOCK
 from durak.model.cards import Suit
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Reading, Rule, only_if
 from durak.model.text import Message
 
-RULE = Rule("durak.endless", readings=(Reading(Message("reading-durak-endless")),))
+RULE = only_if(Rule("durak.endless", readings=(Reading(Message("reading-durak-endless")),)), endless=True)
 _RECYCLED = EventKind("bout-recycled", DISCARD, STOCK)
 
 

@@ -2,19 +2,25 @@
 
 from dataclasses import dataclass
 
-from durak.games.bout import modern_rules
 from durak.games.bout.attack import Capped, Limit
+from durak.games.bout.modern_rules import CAP, FIRST_CAP
 from durak.games.bout.play import bout_of
 from durak.games.bout.position import BoutPosition
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import Cards
 from durak.model.events import Event
-from durak.model.rules import Rule
+from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
-FIRST_CAP = 5
-RULE = Rule("durak.first-bout", "outside", wording=Message("rule-durak-first-bout", first_cap=FIRST_CAP))
+RULE = only_if(
+    Rule(
+        "durak.first-bout",
+        "outside",
+        wording=Message("rule-durak-first-bout", first_cap=FIRST_CAP, after_take="limit"),
+    ),
+    first_bout_five=True,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,5 +49,5 @@ HOUSE_RULE = HouseRule(
     order=70,
     rule=RULE,
     change=_change,
-    numbers={"cap": modern_rules.CAP, "first_cap": FIRST_CAP},
+    numbers={"cap": CAP, "first_cap": FIRST_CAP},
 )

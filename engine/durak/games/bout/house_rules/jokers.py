@@ -13,13 +13,8 @@ from durak.model.cards import ACE, JOKERS, RED_SUITS, Card, Suit
 from durak.model.events import Event
 from durak.model.hands import ONLY_JOKERS, cards_in
 from durak.model.moves import Move, Moves
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Reading, Rule, only_if
 from durak.model.text import Message
-
-RULE = Rule(
-    "durak.jokers",
-    readings=(Reading(Message("reading-durak-jokers")), Reading(Message("reading-durak-jokers-2"))),
-)
 
 
 class _Power(NamedTuple):
@@ -36,6 +31,15 @@ _POWERS = {
     "ace": _Power(lambda joker, card, trump: card.rank == ACE and card.red == joker.red, beatable=True),
     "double": _Power(lambda joker, card, trump: True, at_once=2),
 }
+
+RULE = only_if(
+    Rule(
+        "durak.jokers",
+        readings=(Reading(Message("reading-durak-jokers")), Reading(Message("reading-durak-jokers-2"))),
+        wording=Message("rule-durak-jokers", jokers="any"),
+    ),
+    jokers=tuple(_POWERS),
+)
 
 
 class _WithJokers(Defence):

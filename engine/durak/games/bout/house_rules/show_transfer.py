@@ -5,10 +5,19 @@ from dataclasses import replace
 from durak.games.bout.play import bout_of
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Reading, Rule, only_if
 from durak.model.text import Message
 
-RULE = Rule("durak.show", "outside", (Reading(Message("reading-durak-show")),))
+RULE = only_if(
+    Rule(
+        "durak.show",
+        "outside",
+        (Reading(Message("reading-durak-show")),),
+        wording=Message("rule-durak-show", packs=1),
+    ),
+    transfer=True,
+    show_transfer=True,
+)
 
 
 def _change(parts: Parts, agreed: bool) -> Parts:

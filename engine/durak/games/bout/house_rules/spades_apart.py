@@ -12,10 +12,10 @@ from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import DIAMONDS, SPADES, Card, Cards, Suit
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Rule
+from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
-RULE = Rule("durak.spades-apart", "outside")
+RULE = only_if(Rule("durak.spades-apart", "outside"), spades_apart=True)
 _ALWAYS_DIAMONDS = EventKind("modern-always-diamonds")
 
 

@@ -37,6 +37,7 @@ GAME = Game(
     naming="one-witness",
     players=range(2, 13),
     rules=rules.RULES,
+    minute=rules.MINUTE,
     assemble=_assemble,
     kin=Kin("perevodnoy", "stated", Message("game-redudu.kin")),
 )

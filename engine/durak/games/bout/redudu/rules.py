@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from durak.games.bout import modern_rules, rules
 from durak.games.core import rules as common
-from durak.model.rules import Reading, Rule, attributed
+from durak.model.rules import Gist, Reading, Rule, attributed
 from durak.model.text import Message
 
 HAND = 7
@@ -52,16 +52,17 @@ REFILL = Rule(
     wording=Message("rule-redudu-refill", hand=HAND),
 )
 
-LIMIT = modern_rules.limit_rule(
-    CAP,
-    Reading(Message("reading-redudu-limit", cap=CAP)),
+LIMIT = replace(
+    modern_rules.LIMIT,
+    readings=(Reading(Message("reading-redudu-limit", cap=CAP)),),
+    wording=Message("rule-redudu-limit", cap=CAP),
 )
 
 _AS_PEREVODNOY = Reading(Message("reading-redudu-as-perevodnoy"))
 
 _BORROWED = (
     modern_rules.LEAD,
-    rules.DEFEND,
+    replace(rules.DEFEND, wording=Message("rule-redudu-defend")),
     rules.TAKE,
     modern_rules.ADD,
     modern_rules.THROWERS,
@@ -87,4 +88,15 @@ RULES = (
     common.OVER,
     *common.MANNERS,
     NAMES,
+)
+
+MINUTE = (
+    Gist("common.over", Message("minute-redudu-aim")),
+    Gist("redudu.deal", Message("minute-redudu-deal", hand=HAND, players_for_a_pack=PLAYERS_FOR_A_PACK)),
+    Gist("bout.lead", Message("minute-redudu-lead", cap=CAP)),
+    Gist("common.beat", Message("minute-redudu-beat")),
+    Gist("redudu.jokers", Message("minute-redudu-jokers")),
+    Gist("redudu.transfer", Message("minute-redudu-transfer")),
+    Gist("bout.take", Message("minute-redudu-take")),
+    Gist("redudu.refill", Message("minute-redudu-refill", hand=HAND)),
 )

@@ -1,4 +1,4 @@
 ## The game
 
 game-durak = Modern Durak
-    .summary = The basic modern game: six cards each, and the attacker alone may throw in more.
+    .summary = Today's game without its extras: only the attacker throws in, and nobody transfers.

@@ -1,10 +1,100 @@
+## In a minute
+
+minute-modern-aim = Get rid of your cards: the last player left holding any is the fool.
+
+minute-modern-deal =
+    { $packs ->
+        [2] Deal { COUNT($hand) } each from two packs of { pack-and-ranks };
+        [3] Deal { COUNT($hand) } each from three packs of { pack-and-ranks };
+       *[1] Deal { COUNT($hand) } each from a pack of { pack-and-ranks };
+    } { $spades_apart ->
+        [true] the rest are the stock, and diamonds are trumps.
+       *[false] the next card shows trumps and goes under the stock.
+    }
+
+minute-modern-lead =
+    Whoever has the lowest trump starts, leading one card, or several of one rank, to the player on their left.
+
+minute-modern-beat =
+    { $spades_apart ->
+        [true] That player defends, beating each card with a higher one of its suit or, unless it is a spade, a trump
+       *[false] That player defends, beating each card with a higher one of its suit or with a trump
+    }{ $jokers ->
+        [any] ; a joker beats anything but a joker.
+        [trump-colour] ; a joker beats its own colour, and the one of the trumps' colour beats both.
+        [ace] ; a joker beats only an ace of its colour.
+        [double] ; a joker beats any two cards but jokers.
+       *[none] .
+    }
+
+minute-modern-transfer =
+    Before beating anything, the defender may instead { $show_transfer ->
+        [true] add a card of the same rank, or just show the trump of that rank,
+       *[false] add a card of the same rank
+    } and pass the whole attack to the next player.
+
+minute-modern-throw-in =
+    { $throwers ->
+        [attacker] The attacker alone may throw in more cards
+        [neighbours] The defender's two neighbours may throw in more cards
+       *[all] Everyone else may throw in more cards
+    } { $add_ranks ->
+        [defence] of the ranks that the defender has beaten with:
+       *[table] of any rank on the table:
+    } { $first_bout_five ->
+        [true] { COUNT($cap) } in all at most ({ COUNT($first_cap) } in the first attack),
+       *[false] { COUNT($cap) } in all at most,
+    } and no more than the defender has cards for.
+
+minute-modern-take =
+    A defender who beats everything discards it all and leads next; one who does not { $after_take ->
+        [none] takes it all
+        [unlimited] takes it all, with any number of last throw-ins,
+       *[limit] takes it all, with any last throw-ins,
+    } and misses their lead.
+
+minute-modern-refill =
+    { $endless ->
+        [true] Then everyone draws back up to { COUNT($hand) }; when the stock runs out, the discard replaces it.
+       *[false] Then everyone draws back up to { COUNT($hand) }, the attacker first, while the stock lasts.
+    }
+
 ## Rules
 
+# $seats_24 is how many players a pack of 24 serves, and $seats_36 how many a larger one does.
 rule-durak-packs =
-    Several packs may be shuffled together, which makes the game longer. Outside references also know a pack of 24
-    and the full 52. Each pack seats { $seats_36 } players ({ $seats_24 } if it has 24 cards), up to
-    { $most_players } in all.
-    .title = Other packs
+    { $packs ->
+        [2] Shuffle together two packs of { pack-and-jokers }. { players-for-each-pack }
+        [3] Shuffle together three packs of { pack-and-jokers }. { players-for-each-pack }
+       *[1] Play with one pack of { pack-and-jokers }. It serves up to { players-for-a-pack } players.
+    }
+    .title = The pack
+
+pack-and-jokers =
+    { $jokers ->
+        [none] { pack-and-ranks }
+       *[other] { pack-and-ranks }, plus a red and a black joker to a pack
+    }
+
+players-for-a-pack =
+    { $pack ->
+        [24] { $seats_24 }
+       *[other] { $seats_36 }
+    }
+
+players-for-each-pack = Each pack serves { players-for-a-pack } players, up to { $most_players } in all.
+
+rule-modern-deal =
+    Deal { COUNT($hand) } each, starting on the dealer's left. { $spades_apart ->
+        [true] Turn up the next card, if any, and lay the rest on it as the stock. Whatever it is, diamonds are trumps.
+       *[false]
+            { trump-under-stock } { $jokers ->
+                [none] { trump-without-stock }
+               *[other] { joker-is-not-turned }
+            }
+    } Play goes clockwise.
+
+joker-is-not-turned = A joker cannot show trumps: swap it with the next card that can.
 
 rule-durak-throwers =
     { $throwers ->
@@ -32,44 +122,77 @@ last-throw-in =
     }
 
 rule-durak-transfer =
-    Where transfers are played, a defender may add one or more cards of the attack's rank and pass the whole attack
-    to the next player, becoming the attacker. Outside references allow this only while no card of the bout is
-    beaten. The limit must hold for the new defender, so there is no transfer to someone with too few cards.
-    .title = Transfer
+    Until a card has been beaten, the defender may transfer: add one or more cards of the attack's rank and become
+    the attacker. The next player must now beat them all, take, or transfer again. { $packs ->
+        [1] You cannot transfer to someone who holds fewer cards than they would have to beat.
+       *[other]
+            You cannot transfer to someone who holds fewer cards than they would have to beat, or go over the limit
+            for a bout.
+    }
+    .title = Transferring
 
-rule-durak-add-ranks = By agreement, only the ranks of the cards that the defender has beaten with may be thrown in.
-    .title = Only the defender's ranks
+rule-durak-add-ranks =
+    A card thrown in must match the rank of a card that the defender has beaten with. Matching an attack card is not
+    enough.
+    .title = Which ranks
 
 rule-durak-first-bout =
-    By agreement, the very first bout of a deal has at most { $first_cap } attack cards, however it ends.
-    .title = A shorter first bout
+    { $after_take ->
+        [unlimited] In the game's first bout the limit is { COUNT($first_cap) }, until the defender takes.
+       *[other] In the game's first bout the limit is { COUNT($first_cap) }, whether the defender beats or takes.
+    }
+    .title = The first bout
 
 rule-durak-show =
-    By agreement, where transfers are played, the trump of the attack's rank need only be shown to transfer, and
-    stays in the hand. No card is laid, so the new defender needs only as many cards as are on the table.
+    To transfer with the trump of the attack's rank, you need only show it, and it stays in your hand. The next
+    player needs only as many cards as are on the table. { $packs ->
+        [1] Each trump may be shown once a game, whoever holds it.
+       *[other] Each trump may be shown once a game, whoever holds it; identical trumps count as one.
+    }
     .title = Transfer by showing
 
-rule-durak-spades-apart =
-    In the so-called Japanese game diamonds are always trumps, whatever card is turned, and they have no power over
-    spades: no card of another suit beats a spade.
+rule-durak-spades-apart = Diamonds are always trumps, but they do not beat spades. No other suit beats a spade.
     .title = Spades apart
 
 rule-durak-endless =
-    By agreement, whenever a card must be drawn and the stock is empty, the discard becomes the stock, the bout just
-    beaten off included. A player with no cards who finds both empty is out for good.
+    When someone must draw and the stock is empty, turn the discard over, unshuffled, as a new stock. It includes
+    the cards just beaten, and trumps stay the same. A player with no cards who finds both piles empty is out for
+    good.
     .title = The endless game
 
+rule-modern-over = The game ends when only one player still has cards. That player is the fool.
+
 rule-durak-jokers =
-    By agreement, a red and a black joker are added for each pack, with one of four powers. A joker beats any
-    ordinary card; or only the joker of the trumps' colour does, and the other beats cards of its own colour; or a
-    joker beats only an ace of its colour, and any ordinary card beats it; or a joker beats one or two ordinary
-    cards at once.
+    { $jokers ->
+        [trump-colour]
+            The joker of the trumps' colour beats any card, and the other joker any card of its own colour.
+            { nothing-beats-a-joker }
+        [ace] A joker beats only an ace of its own colour. Any card beats a joker, except another joker.
+        [double] A joker beats any one card, or any two at once. { nothing-beats-a-joker }
+       *[any] A joker beats any card, even the ace of trumps. { nothing-beats-a-joker }
+    } Jokers are a rank of their own, and may be led and thrown in.
     .title = Jokers
 
+nothing-beats-a-joker = But nothing beats a joker, not even another joker.
+
 rule-durak-first-lead =
-    The first lead belongs to whoever holds the lowest trump. That player may keep quiet so as not to give the card
-    away, and then someone else starts.
-    .title = The lowest trump starts
+    Whoever holds the lowest trump leads first, with any card. They may keep quiet to hide it, and let another player
+    start. { $packs ->
+        [1] If nobody has a trump, the player on the dealer's left starts.
+       *[other]
+            Between equal trumps, the player who was dealt to first starts; if nobody has a trump, the player on the
+            dealer's left.
+    }
+    .title = Who starts
+
+rule-modern-beat =
+    { $packs ->
+        [1] A higher card beats a lower one of the same suit.
+       *[other] A higher card beats a lower one of the same suit; an equal card does not.
+    } { ranks-in-order } { $spades_apart ->
+        [true] Any trump beats any club or heart.
+       *[false] Any trump beats any card of another suit.
+    }
 
 rule-durak-throw-in =
     { $add_ranks ->
@@ -86,17 +209,17 @@ rule-durak-limit =
     .title = How many cards
 
 rule-durak-epaulettes =
-    If the loser took the last bout, and its unbeaten cards were two or more of one rank, they are the loser's
-    epaulettes. They change nothing but the size of the disgrace.
+    If the loser takes the last bout with two or more cards unbeaten, all of one rank, those are “epaulettes”. They
+    only add to the shame.
     .title = Epaulettes
 
-rule-durak-dealing = Some deal one card at a time, some two or three; there is no agreed way.
-    .title = Singly, in twos or in threes
+rule-durak-dealing = Deal one, two or three cards at a time, as you like.
+    .title = Dealing
 
-rule-durak-fool = The loser is the durak, the fool. Everyone else has won, in whatever order they went out.
+rule-durak-fool = Only the fool, in Russian the durak, loses. Everyone else has won, though the first out is named the winner.
     .title = The fool
 
-rule-durak-rising-epaulettes = Epaulettes are thought finer still if their rank rises from deal to deal.
+rule-durak-rising-epaulettes = Epaulettes are finer still if their rank rises from game to game.
     .title = Promotion
 
 ## Readings
@@ -104,19 +227,19 @@ rule-durak-rising-epaulettes = Epaulettes are thought finer still if their rank 
 reading-durak-packs = The bounds on players, and on packs (three at most), are ours.
     .reason = The article sets none. Everyone must be dealt a full hand, and a reference has to stop somewhere.
 
-reading-durak-transfer = The usual limit applies to a transfer.
+reading-durak-transfer = The limits on an attack hold for a transfer too.
     .reason =
         The article gives the transfer one sentence, and does not consider a next player who is short of cards. We
         protect that player like any other defender.
 
-reading-durak-add-ranks = By default any rank on the table may be thrown in, those of the attack too.
+reading-durak-add-ranks = By default you may throw in any rank on the table, the attack's too.
     .reason =
-        The article names only the defender's cards, while the outside references allow both sides'. We follow them,
-        and keep the article's wording as an option.
+        The article names only the defender's cards, while other references allow both sides'. We follow them, and
+        keep the article's wording as an option.
 
-reading-durak-show = Each trump may be shown once in a deal, whoever holds it; its twins count as the same card.
+reading-durak-show = Each trump may be shown once a game, whoever holds it. Identical trumps count as one.
     .reason =
-        Without some bound, two players with twin trumps could pass one attack to and fro for ever. This one is easy
+        Otherwise two players with identical trumps could pass one attack to and fro for ever. Once a game is easy
         to check at the table.
 
 reading-durak-endless = The discard is not shuffled: its earliest card is drawn first. Trumps stay the same.
@@ -139,7 +262,7 @@ reading-modern-joker-not-turned =
     turned (with the last one before it, if there is no next).
     .reason = A joker has no suit to show, and the sources do not foresee the case.
 
-reading-modern-twins = With several packs, a card does not beat its twin.
+reading-modern-twins = With several packs, a card does not beat an identical one.
     .reason = The sources ask for a higher card, and make no exception for an equal one.
 
 reading-durak-first-lead =
@@ -148,11 +271,11 @@ reading-durak-first-lead =
     .reason = The article covers neither case, so we fall back on the seat that starts in the old games.
 
 reading-durak-throw-in =
-    The attacker is asked first, then any other throwers clockwise. After each answer from the defender the asking
-    starts afresh, and someone who passed before may still add.
+    The attacker throws in first, then the others clockwise. Each time the defender has beaten everything, the turn
+    starts again from the attacker, and someone who passed before may still throw in.
     .reason =
-        The article gives no order, and at a real table it is a race. A record of a game needs one, and this one
-        shuts nobody out for good.
+        The article gives no order, and at a real table it is a race. A record of a game needs an order, and this
+        one shuts nobody out for good.
 
 reading-durak-limit = The limit counts attack cards as they are laid.
     .reason =
@@ -179,35 +302,35 @@ option-throwers = Who may throw in
     .is-neighbours = the defender's two neighbours
     .is-all = everyone but the defender
 option-after-take = Throwing in after a take
-    .is-none = nothing is added
-    .is-limit = within the usual limit
-    .is-unlimited = without any limit
-option-transfer = Transfer
-    .is-false = no transfers
-    .is-true = an attack may be passed on
+    .is-none = not allowed
+    .is-limit = allowed, up to the limit for a bout
+    .is-unlimited = allowed without limit (“do zavala”)
+option-transfer = Transfers
+    .is-false = not allowed
+    .is-true = the defender may pass the attack on
 option-packs = Number of packs
     .is-1 = one pack
-    .is-2 = two packs
+    .is-2 = two, for a longer game or more players
     .is-3 = three packs
-option-add-ranks = Ranks to throw in
+option-add-ranks = What may be thrown in
     .is-table = any rank on the table
-    .is-defence = only the ranks of beating cards
-option-first-bout-five = A shorter first bout
-    .is-false = up to { $cap } cards, like any other
-    .is-true = up to { $first_cap } cards
+    .is-defence = only ranks that the defender has beaten with
+option-first-bout-five = The first bout
+    .is-false = up to { COUNT($cap) }, like any other
+    .is-true = { COUNT($first_cap) } at most
 option-show-transfer = Transfer by showing
-    .is-false = a transferring card is always laid
-    .is-true = a trump need only be shown
-option-spades-apart = Spades apart
+    .is-false = no: the card must be played
+    .is-true = if you play transfers, showing the trump is enough
+option-spades-apart = Spades apart (“Japanese” Durak)
     .is-false = spades are like any suit
-    .is-true = diamonds are trumps, but not against spades
+    .is-true = diamonds are always trumps, but do not beat spades
 option-endless = The endless game
-    .is-false = the discard is out of play
+    .is-false = the discard stays out of play
     .is-true = the discard becomes a new stock
 option-jokers = Jokers
     .is-none = no jokers
     .is-any = a joker beats any card
-    .is-trump-colour = the trumps' colour beats any card
+    .is-trump-colour = the joker of the trumps' colour beats any card
     .is-ace = a joker beats only an ace of its colour
     .is-double = a joker beats two cards at once
 

@@ -1,5 +1,5 @@
 ## The game
 
 game-perevodnoy = Transfer Durak
-    .summary = Throw-in Durak in which a defender who has the attack's rank may pass the whole attack on.
+    .summary = Throw-in Durak in which the defender may pass the attack on with a card of the same rank.
     .alias = Perevodnoy Durak

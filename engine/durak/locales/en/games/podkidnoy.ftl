@@ -1,5 +1,5 @@
 ## The game
 
 game-podkidnoy = Throw-in Durak
-    .summary = Everyone may throw in cards against the defender, even after the defender has given up.
+    .summary = One player defends, and everyone else may throw in more cards to beat.
     .alias = Podkidnoy Durak

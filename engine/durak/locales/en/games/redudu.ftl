@@ -2,53 +2,88 @@
 
 game-redudu = Redudu
     .summary =
-        Transfer Durak taken to extremes: everyone has their own trump and stock, and a joker beats several cards at
-        once.
+        Transfer Durak with more of everything: your own trump suit, your own stock, and jokers that beat two or
+        three cards at once.
     .kin = described as played like it, with own trumps as in Own Trumps
+
+## In a minute
+
+minute-redudu-aim = Get rid of your cards: the last player left holding any loses.
+
+minute-redudu-deal =
+    Deal { COUNT($hand) } each from 52 cards and three jokers (a pack for every { $players_for_a_pack } players);
+    turn up a trump for each player and a common one, and share out the rest on top of them as stocks.
+
+minute-redudu-lead =
+    The player on the dealer's left starts, leading one card, or several of one rank, to the next player; everyone
+    but that defender may throw in ranks that are on the table, up to { COUNT($cap) } in all.
+
+minute-redudu-beat =
+    Beat each card with a higher one of its suit, with your own trump, or with a common trump, which is stronger.
+
+minute-redudu-jokers = A black joker beats two cards at once, and the red joker three.
+
+minute-redudu-transfer =
+    Instead of beating a lead or a throw-in, you may pass it to the next player by adding a card of its rank, or a
+    joker.
+
+minute-redudu-take = Beat everything, and it is discarded and you lead; otherwise take it all and miss your lead.
+
+minute-redudu-refill = Then everyone draws back up to { COUNT($hand) }: from their own stock, then from the common one.
 
 ## Rules
 
 rule-redudu-deal =
-    Take one pack of 52 cards, two black jokers and a red one for every { $players_for_a_pack } players (round up),
-    and deal { $hand } cards each. Turn one card for each player, clockwise: it shows their own trump. Turn one more
-    for the table: the common trump. Cut the rest into equal stocks, one for each player and one, with any cards
-    left over, for the table; each lies on its trump card. The player on the dealer's left leads.
+    For every { $players_for_a_pack } players or fewer, take a pack of 52 cards, two to ace, with two black jokers
+    and a red one. Deal { COUNT($hand) } each. Turn up a card for each player, clockwise: its suit is their own
+    trumps. Turn up one more for the common trumps. Suits may coincide. { joker-is-not-turned } Cut the rest into
+    equal stocks, one on each turned card; any odd cards go to the common stock. The player on the dealer's left
+    leads first, and play goes clockwise.
     .title = The deal
 
 rule-redudu-beat =
-    Within a suit the higher card wins. Between suits, a common trump beats any ordinary card; no other suit beats
-    it.
+    A higher card beats a lower one of the same suit; an equal card does not. { ranks-in-order } A common trump
+    beats any card of another suit. Only the jokers are stronger.
 
 rule-redudu-own-trump =
-    A defender's own trump beats any ordinary card of another suit, except a common trump. It counts only for its
-    owner, and only in defence.
+    When you defend, your own trump beats any card of another suit, except a common trump. When you attack with it,
+    it is a plain card.
     .title = Own trumps
 
 rule-redudu-jokers =
-    A black joker beats one or two ordinary cards. The red joker beats up to three ordinary cards, or a black joker,
-    alone or with one ordinary card. The red joker itself is beaten only by a black joker and a common trump
-    together.
-    .title = The jokers
+    A black joker beats one or two ordinary cards, that is, any but jokers. The red joker beats up to three ordinary
+    cards, or a black joker, alone or with one ordinary card. To beat the red joker you need a black joker and a
+    common trump together. For leading and throwing in, all jokers are one rank.
+    .title = Jokers
+
+rule-redudu-defend =
+    The defender beats the attack cards in any order, one card on each, except where jokers are played.
+    { when-all-are-beaten }
+
+rule-redudu-limit =
+    No lead or throw-in may take the attack past { COUNT($cap) } in a bout, or leave more unbeaten cards than the
+    defender holds.
 
 rule-redudu-transfer =
-    After any lead, throw-in or transfer, and before beating again, the defender may add cards of the unbeaten
-    cards' rank and pass the attack to the next player, becoming the attacker. Cards already beaten stay on the
-    table, and share its fate.
-    .title = Any attack may be transferred
+    After any lead, throw-in or transfer, and before beating another card, the defender may transfer: add one or
+    more cards of the unbeaten cards' rank and become the attacker. The next player now defends. Cards already
+    beaten stay on the table, to be discarded or taken with the rest.
+    .title = Transferring
 
 rule-redudu-joker-transfer =
-    One or more jokers transfer any cards, and then lie there as attack cards that must be beaten too. One transfer
-    never mixes jokers and ordinary cards, and once a joker is among the unbeaten cards, only jokers transfer.
-    .title = A joker transfers anything
+    One or more jokers transfer any attack, and must then be beaten too. You cannot transfer with jokers and
+    ordinary cards together. Once an unbeaten joker is on the table, only jokers transfer.
+    .title = Transferring with a joker
 
 rule-redudu-transfer-limit =
-    A transfer has its own limit: the unbeaten ordinary cards may number { $allowance } more than the new defender
-    holds, since one of that player's cards might be the red joker. It may take the bout past { $cap } attack cards.
+    A transfer may leave up to { COUNT($allowance) } more to beat than the new defender holds, not counting jokers:
+    that player might have the red joker. It may also take the attack past { COUNT($cap) }. You cannot transfer to
+    someone with no cards.
     .title = How much may be transferred
 
 rule-redudu-refill =
-    After each bout players draw up to { $hand } cards, the attacker first and the defender last: from their own
-    stock, then from the common one, and never from another player's.
+    After each bout, everyone short of { COUNT($hand) } draws up to that number: the attacker first, then the others
+    clockwise, the defender last. Draw from your own stock, then from the common one, never from another player's.
     .title = Drawing
 
 rule-redudu-names =
@@ -90,7 +125,7 @@ reading-redudu-joker-transfer = An unbeaten joker can be transferred only by a j
 reading-redudu-transfer-limit = There is no transfer to a player with no cards.
     .reason = The source's count starts from one card, and an empty hand cannot hide a red joker.
 
-reading-redudu-limit = A bout has up to { $cap } attack cards.
+reading-redudu-limit = A bout has up to { COUNT($cap) } in the attack.
     .reason = In Transfer Durak the limit equals a full hand, and here a hand is one card larger.
 
 reading-redudu-as-perevodnoy =
