@@ -1,8 +1,8 @@
 format: 1
 game: durak
 title:
-  en: The attacker draws first
-  ru: Первым добирает ходивший
+  en: The last three cards
+  ru: Три последние карты
 seats: [S, N]
 position:
   stock: A♣ K♦ 10♥

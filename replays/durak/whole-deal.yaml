@@ -32,7 +32,7 @@ steps:
       en: >-
         Three of a rank make a heavy lead: this one costs North two kings and a trump.
       ru: >-
-        Три карты разом — тяжёлый ход: Северу он обойдётся в двух королей и козыря.
+        Три карты разом — тяжёлый ход: Северу он обойдётся в двух королей и козырь.
   - N beat 8♠ with K♠
   - N beat 8♣ with K♣
   - N beat 8♦ with 7♥
@@ -72,10 +72,10 @@ steps:
         Throwing in a trump would have drawn the ace, and North's last three trumps would cover the other
         three aces.
       ru: >-
-        Стоило подкинуть козыря и выбить туза: на трёх остальных тузов у Севера как раз хватило бы козырей.
+        Стоило подкинуть козырь и выбить туза: на трёх остальных тузов у Севера как раз хватило бы козырей.
   - move: N pass
     note:
-      en: One saving too many.
+      en: This time, saving the trump loses the game.
       ru: А вот здесь бережливость подводит.
   - move: S lead A♠ A♣ A♦ A♥
     note:

@@ -1,8 +1,8 @@
 format: 1
 game: perevodnoy
 title:
-  en: One trump, two uses
-  ru: Один козырь — две возможности
+  en: Beat or transfer?
+  ru: Бить или перевести?
 seats: [S, N]
 position:
   trump: ♣

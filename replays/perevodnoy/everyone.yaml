@@ -18,12 +18,12 @@ steps:
   - N beat 10♠
   - move: E add 7♣
     note:
-      en: West has nothing to add, so the chance passes clockwise.
+      en: West has nothing to throw in, so it is East's turn.
       ru: Западу подкинуть нечего, и очередь идёт дальше по часовой стрелке.
   - N beat Q♣
   - move: S add 10♦
     note:
-      en: Sitting across the table is no bar.
+      en: South may throw in from across the table too.
       ru: Подкинуть можно и через стол.
   - N beat J♦
   - expect: {turn: N, hands: {N: A♣}}

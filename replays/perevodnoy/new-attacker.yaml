@@ -1,8 +1,8 @@
 format: 1
 game: perevodnoy
 title:
-  en: Whoever transfers is the attacker
-  ru: Кто перевёл, тот и ходил
+  en: Who draws first
+  ru: Кому добирать первым
 seats: [W, N, S]
 position:
   stock: A♣ 10♥
@@ -17,5 +17,5 @@ steps:
   - S beat 7♦
   - expect: {turn: S, hands: {N: 10♠ 10♣ J♦ K♠ Q♥ A♣, W: 9♣ J♣ Q♦ A♠ K♥ 10♥}}
     note:
-      en: North, not West, draws first, so the turned trump goes to West.
-      ru: Первым добирает уже не Запад, а Север, поэтому открытый козырь достаётся Западу.
+      en: By transferring, North became the attacker, and draws first. West gets the face-up trump.
+      ru: Север перевёл, значит, он и добирает первым. Открытый козырь достаётся Западу.

@@ -1,7 +1,7 @@
 format: 1
 game: perevodnoy
 title:
-  en: The next player is short of cards
+  en: Too few cards
   ru: Соседу не хватит карт
 seats: [W, N, S]
 position:
@@ -15,7 +15,7 @@ steps:
   - refuse: N transfer J♣
     rule: durak.limit
     note:
-      en: South would face two cards with one.
+      en: South would have two cards to beat, and holds only one.
       ru: Югу пришлось бы бить две карты одной.
   - expect: {legal: [take]}
   - N take

@@ -1,7 +1,7 @@
 format: 1
 game: perevodnoy
 title:
-  en: With transfers switched off
+  en: Without transfers
   ru: Без перевода
 seats: [S, N]
 options:

@@ -1,8 +1,8 @@
 format: 1
 game: perevodnoy
 title:
-  en: The attack comes home
-  ru: Ход возвращается к хозяину
+  en: Round the table
+  ru: По кругу
 seats: [W, N, S]
 position:
   trump: ♥
@@ -15,7 +15,7 @@ steps:
   - refuse: N transfer 10♣
     rule: durak.transfer
     note:
-      en: Only a nine passes on a nine.
+      en: Only a nine transfers a nine.
       ru: Девятку переводят только девяткой.
   - move: N transfer 9♦
     note:

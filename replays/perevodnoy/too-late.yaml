@@ -1,8 +1,8 @@
 format: 1
 game: perevodnoy
 title:
-  en: Too late to transfer
-  ru: Переводить поздно
+  en: Too late
+  ru: Уже поздно
 seats: [S, N]
 position:
   trump: ♥
@@ -21,6 +21,6 @@ steps:
   - refuse: N transfer 7♣
     rule: durak.transfer
     note:
-      en: By beating one card North has accepted the whole attack.
-      ru: Побив одну карту, Север взялся отбивать весь заход.
+      en: North has beaten a card, and can no longer transfer.
+      ru: Север уже побил одну карту, и переводить поздно.
   - expect: {legal: [take]}

@@ -26,7 +26,7 @@ steps:
     note:
       en: >-
         Having transferred, North is the attacker and is asked first. The queen draws South's only trump.
-      ru: Переведя, Север стал ходившим и подкидывает первым. Дама выбивает у Юга единственного козыря.
+      ru: Север перевёл, поэтому и подкидывает первым. Дама выбивает у Юга единственный козырь.
   - S beat Q♥ with 6♣
   - S lead 7♥
   - W beat 7♥ with K♥
@@ -39,7 +39,7 @@ steps:
   - move: W pass
     note:
       en: West's eight is a trump. West is hoarding those for the end.
-      ru: Восьмёрка у Запада козырная, а козырей он копит к концу игры.
+      ru: Восьмёрка у Запада козырная, а козыри он копит к концу партии.
   - N lead 8♠ 8♥
   - S beat 8♠ with J♠
   - S beat 8♥ with 9♥

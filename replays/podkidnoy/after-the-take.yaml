@@ -1,7 +1,7 @@
 format: 1
 game: podkidnoy
 title:
-  en: One more for the road
+  en: One more card
   ru: Карта вдогонку
 seats: [S, N]
 options:
@@ -21,8 +21,7 @@ steps:
       ru: У Севера две карты, поэтому непобитых может быть только две, считая первую восьмёрку.
   - move: S add 8♣
     note:
-      en: >-
-        This one needs no answer: North has already given up.
+      en: North need not beat this one, having already said “I take”.
       ru: >-
         Бить её уже не нужно: Север и так берёт.
   - expect: {turn: S, hands: {S: 8♦ A♣, N: 6♣ 7♦ 8♠ 8♣}}

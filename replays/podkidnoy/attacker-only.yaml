@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The others only watch
-  ru: Остальные только смотрят
+  en: The attacker alone
+  ru: Только кто ходил
 seats: [W, N, E, S]
 options:
   throwers: attacker
@@ -19,8 +19,8 @@ steps:
   - refuse: E add 7♣
     rule: common.turn
     note:
-      en: The rank is right, but this bout is between West and North.
-      ru: Достоинство подходит, но этот заход — дело Запада и Севера.
+      en: The rank is right, but only West may throw in.
+      ru: Достоинство подходит, но подкидывать может только Запад.
   - W add 10♦
   - N beat J♦
   - expect: {turn: N, discard: 7♠ 10♠ 10♦ J♦}

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: What beats what
-  ru: Что чем бьётся
+  en: Three nines to beat
+  ru: Три девятки
 seats: [S, N]
 position:
   trump: ♥
@@ -14,20 +14,20 @@ steps:
   - refuse: N beat 9♦ with A♣
     rule: common.beat
     note:
-      en: Even an ace is powerless outside its own suit.
+      en: Even an ace cannot beat a card of another suit.
       ru: В чужой масти бессилен даже туз.
   - refuse: N beat 9♥ with 6♥
     rule: common.beat
     note:
-      en: A trump yields only to a higher trump.
-      ru: Козыря бьёт только козырь постарше.
+      en: Only a higher trump beats a trump.
+      ru: Козырь можно побить только старшим козырем.
   - move: N beat 9♥ with 10♥
     note:
       en: The order is free, so North starts with the hardest card.
       ru: Порядок любой, и Север начинает с самой трудной карты.
   - move: N beat 9♦ with 6♥
     note:
-      en: Against a plain suit the smallest trump is enough.
+      en: The lowest trump beats any card of another suit.
       ru: На некозырную карту хватит и самого мелкого козыря.
   - N beat J♠
   - expect: {turn: N, discard: 9♠ 9♦ 9♥ J♠ 6♥ 10♥}

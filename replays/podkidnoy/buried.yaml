@@ -1,7 +1,7 @@
 format: 1
 game: podkidnoy
 title:
-  en: Until the defender is buried
+  en: No limit
   ru: До завала
 seats: [S, N]
 options:
@@ -15,8 +15,8 @@ steps:
   - refuse: S lead 8♠ 8♣
     rule: durak.limit
     note:
-      en: Until North gives up, the usual limit holds.
-      ru: Пока Север не сказал «беру», действует обычный предел.
+      en: Until North takes, North's one card limits the attack to one.
+      ru: Пока Север не сказал «беру», под его единственную карту кладут только одну.
   - S lead 8♠
   - N take
   - move: S add 8♣ 8♦

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The article to the letter
-  ru: Строго по статье
+  en: Ten yes, seven no
+  ru: Десятку можно, семёрку нет
 seats: [S, N]
 options:
   add_ranks: defence

@@ -13,6 +13,6 @@ steps:
   - move: S lead 9♣
     note:
       en: South's hand is empty, but the bout is not over.
-      ru: У Юга карт нет, но заход ещё не кончен.
+      ru: У Юга карт нет, но кон ещё не окончен.
   - N beat J♣
   - expect: {over: true, winner: null, loser: null}

@@ -2,7 +2,7 @@ format: 1
 game: podkidnoy
 title:
   en: By agreement, no sixth card in the first bout
-  ru: По уговору шестой карты в первом заходе нет
+  ru: По уговору шестой карты в первом коне нет
 options: {first_bout_five: true}
 seats: [S, N]
 position:
@@ -20,5 +20,5 @@ steps:
     rule: durak.first-bout
     note:
       en: In any later bout all three nines could go.
-      ru: В любом другом заходе прошли бы все три девятки.
+      ru: В любом другом коне прошли бы все три девятки.
   - S add 9♠ 9♥

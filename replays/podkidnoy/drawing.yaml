@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The defender draws last
-  ru: Отбивавшийся добирает последним
+  en: The last two cards
+  ru: Две последние карты
 seats: [W, N, S]
 position:
   stock: A♣ 10♥
@@ -15,7 +15,8 @@ steps:
   - N beat 8♠
   - move: S add 6♦
     note:
-      en: With two cards in the stock, throwing in earns South the turned trump.
-      ru: В колоде две карты, так что, подкинув, Юг получит открытого козыря.
+      en: Two cards are left in the stock. By throwing in, South gets to draw the face-up trump.
+      ru: >-
+        В колоде две карты: подкинув, Юг доберёт открытый козырь.
   - N beat 7♦
   - expect: {stock: 0, hands: {W: 9♣ J♣ Q♦ A♠ K♥ A♣, N: 10♣ J♦ K♠ 7♥, S: 9♠ 10♦ Q♣ K♣ A♦ 10♥}}

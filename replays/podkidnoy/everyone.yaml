@@ -17,19 +17,20 @@ steps:
   - refuse: S add 7♦
     rule: common.turn
     note:
-      en: The attacker has the first say, then East.
-      ru: Первое слово за ходившим, потом очередь Востока.
+      en: West led, so West may throw in first. East is next.
+      ru: Ходил Запад, ему и подкидывать первым. За ним — Восток.
   - W pass
   - E add 7♣
   - N beat Q♣
   - move: W add 10♦
     note:
-      en: After every beat the asking starts again, so West may have second thoughts.
-      ru: После каждой побитой карты очередь начинается заново, и Запад вправе передумать.
+      en: Everything is beaten, so the turn starts again from West, who passed before but may still throw in.
+      ru: >-
+        Всё покрыто, и очередь начинается заново: Запад пасовал, но вправе передумать.
   - N beat J♦
   - move: S add 7♦
     note:
-      en: The jack was North's only diamond. Waiting has turned a mere seven into the decisive card.
-      ru: Валет был у Севера единственной бубной. Дождавшись своего часа, простая семёрка решает дело.
+      en: The jack was North's only diamond, so North cannot beat even a seven.
+      ru: Валет был у Севера единственной бубной, и простую семёрку бить уже нечем.
   - N take
   - expect: {turn: E, hands: {N: 10♠ Q♣ J♦ 6♠ 8♣ 7♠ 7♣ 10♦ 7♦}}

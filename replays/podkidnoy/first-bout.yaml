@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The deal and the first bout
-  ru: Раздача и первый заход
+  en: A game begins
+  ru: Начало партии
 seats: [S, N]
 deck: >-
   7♣ 8♣ 10♦ K♠ Q♠ 6♦ 9♥ 7♥ A♦ 8♠ K♣ J♦ Q♥ 6♣ J♠ 6♠ 7♠ 9♠
@@ -15,7 +15,7 @@ steps:
         North's seven of hearts is lower than South's nine, so North starts. There is no need to lead the
         trump itself: a low plain card is the usual choice.
       ru: >-
-        Червонная семёрка Севера младше девятки Юга, поэтому начинает Север. Ходить самим козырем не нужно:
+        Семёрка червей у Севера младше девятки Юга, поэтому начинает Север. Ходить самим козырем не нужно:
         обычно первой сбрасывают мелочь.
   - move: S beat 10♦
     note:

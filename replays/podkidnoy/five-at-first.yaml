@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Five cards in the first bout
-  ru: Первый заход — пять карт
+  en: Five at most
+  ru: Не больше пяти
 seats: [S, N]
 options:
   first_bout_five: true
@@ -22,7 +22,7 @@ steps:
     rule: durak.first-bout
     note:
       en: In any later bout there would be room for both.
-      ru: В любом следующем заходе поместились бы обе.
+      ru: В любом следующем коне поместились бы обе.
   - S add 9♣
   - N beat Q♣
   - expect: {turn: N, hands: {S: 9♦, N: K♦}}

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Two go out in one bout
-  ru: Двое выходят за один заход
+  en: Two go out at once
+  ru: Двое выходят разом
 seats: [W, N, S]
 position:
   trump: ♥

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: When not to throw in
-  ru: Когда лучше не подкидывать
+  en: Better to pass
+  ru: Лучше не подкидывать
 seats: [W, N, S]
 position:
   trump: ♥
@@ -22,6 +22,6 @@ steps:
       ru: Подкидывая, вы помогаете сбросить карты и отбивающемуся. Здесь Север благодаря этому выходит.
   - move: S pass
     note:
-      en: South keeps North in the game, at the price of having to face the queen.
+      en: South keeps North in the game, but will have to face that queen next.
       ru: Юг не выпускает Севера из игры, хотя теперь дама пойдёт под него самого.
   - expect: {turn: N, out: []}

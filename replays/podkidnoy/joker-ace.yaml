@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The joker that hunts aces
-  ru: Джокер против туза
+  en: Aces only
+  ru: Только туза
 seats: [S, N]
 options:
   jokers: ace
@@ -23,6 +23,6 @@ steps:
   - N lead BJ
   - move: S beat 6♣
     note:
-      en: In attack this joker is the weakest card in the pack.
-      ru: В нападении такой джокер — самая слабая карта колоды.
+      en: When it is led, this joker is the weakest card in the pack.
+      ru: Когда таким джокером ходят, он слабее любой карты.
   - expect: {turn: S, hands: {S: 9♦, N: 8♦}}

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: A joker beats anything
-  ru: Джокер бьёт всё
+  en: Any card
+  ru: Любую карту
 seats: [S, N]
 options:
   jokers: any
@@ -23,9 +23,9 @@ steps:
   - S lead A♥
   - move: N beat BJ
     note:
-      en: Even the ace of trumps falls, and the joker's colour does not matter.
+      en: A joker of either colour beats even the ace of trumps.
       ru: Не устоит и козырной туз, причём цвет джокера не важен.
   - expect: {legal: [add RJ, pass]}
     note:
-      en: Jokers are a rank like any other for throwing in.
+      en: A joker is on the table, so South may throw in the other one.
       ru: К джокеру, как к любой карте, можно подкинуть второго.

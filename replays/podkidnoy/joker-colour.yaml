@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: The joker of the trumps' colour
-  ru: Джокер цвета козырей
+  en: By colour
+  ru: По цвету
 seats: [S, N]
 options:
   jokers: trump-colour

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Two cards with one joker
-  ru: Один джокер на две карты
+  en: Two at once
+  ru: Две сразу
 seats: [S, N]
 options:
   jokers: double

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Keeping the lowest trump secret
-  ru: Младший козырь можно утаить
+  en: Keeping quiet
+  ru: Козырь утаили
 seats: [S, N]
 position:
   trump: ♣

@@ -12,7 +12,7 @@ position:
 steps:
   - move: S lead K♦
     note:
-      en: South's hand is empty, but the bout is not over.
-      ru: У Юга карт больше нет, но заход не окончен.
+      en: South's hand is empty, but North still gets to answer.
+      ru: У Юга карт больше нет, но Север ещё отвечает.
   - N beat 6♣
   - expect: {over: true, winner: null, loser: null, out: [S, N]}

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: One rank to a lead
-  ru: Ходят одним достоинством
+  en: A pair of sevens
+  ru: Пара семёрок
 seats: [S, N]
 position:
   trump: ♥
@@ -13,13 +13,13 @@ steps:
   - refuse: S lead 7♠ 8♠
     rule: bout.lead
     note:
-      en: Sharing a suit is not enough.
+      en: The cards must share a rank, not a suit.
       ru: >-
         Общей масти мало: нужно общее достоинство.
   - refuse: S lead 7♠ 7♦ Q♣
     rule: bout.lead
     note:
-      en: A pair with an odd card is a lead in the older Durak with Pairs, but not here.
+      en: The queen cannot go with the sevens. That lead belongs to the older Durak with Pairs.
       ru: Парой с картой в придачу ходили в старинных дураках с пар, а здесь так нельзя.
   - move: S lead 7♠ 7♦
     note:

@@ -1,7 +1,7 @@
 format: 1
 game: podkidnoy
 title:
-  en: Only the neighbours
+  en: Neighbours only
   ru: Только соседи
 seats: [W, N, E, S]
 options:
@@ -23,5 +23,5 @@ steps:
   - N beat Q♣
   - expect: {turn: N, hands: {S: 7♦ 8♠}}
     note:
-      en: South, across the table, is never asked.
-      ru: Юга, сидящего напротив, даже не спрашивают.
+      en: South sits across the table, and may not throw in the other seven.
+      ru: Юг сидит напротив, и свою семёрку ему подкинуть нельзя.

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: An empty hand is not always out
-  ru: Без карт — ещё не значит вышел
+  en: Not out yet
+  ru: Ещё не вышел
 seats: [S, N]
 position:
   stock: 7♦
@@ -14,6 +14,6 @@ steps:
   - N beat Q♣
   - expect: {over: false, turn: N, hands: {S: 7♦, N: 10♠}}
     note:
-      en: One card was left in the stock, and the attacker must draw it and play on.
+      en: One card was left in the stock. South must draw it and play on.
       ru: >-
-        В колоде оставалась карта: ходивший обязан её взять и играть дальше.
+        В колоде оставалась карта: Юг обязан её взять и играть дальше.

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Passing the attack on
-  ru: Ход переводят
+  en: A nine on a nine
+  ru: Девятка к девятке
 seats: [W, N, S]
 options:
   transfer: true

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: A defender with three cards
-  ru: У отбивающегося три карты
+  en: A short hand
+  ru: Мало карт
 seats: [S, N]
 position:
   trump: ♥
@@ -21,9 +21,7 @@ steps:
   - N beat 10♣
   - move: S add 9♦
     note:
-      en: >-
-        A third card against a hand of one is fair: the beaten cards no longer count against the hand.
-      ru: >-
-        У Севера одна карта, и третью подкинуть можно: с рукой сравнивают только непобитые карты.
+      en: North has one card left, so one more may be thrown in. The beaten cards do not count.
+      ru: У Севера осталась карта, значит, одну подкинуть можно. Побитые не в счёт.
   - N beat Q♦
   - expect: {over: true, winner: N, loser: S}

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: A trump shown, not spent
-  ru: Козыря показывают, но не отдают
+  en: Shown and kept
+  ru: Показал и оставил
 seats: [S, N]
 options:
   transfer: true
@@ -16,13 +16,13 @@ steps:
   - S lead 8♠
   - move: N show 8♥
     note:
-      en: The attack changes hands and the trump stays where it is.
+      en: Now South defends, and North still has the trump.
       ru: Ход переведён, а козырь остался на руках.
   - expect: {turn: S, table: 8♠, hands: {N: 8♥ 6♦ 7♦}}
   - S transfer 8♣
   - refuse: N show 8♥
     rule: durak.show
     note:
-      en: The same card will not work twice in a deal.
-      ru: Второй раз за партию та же карта не сработает.
+      en: The same trump cannot be shown twice in a game.
+      ru: Второй раз за партию тот же козырь показать нельзя.
   - N take

@@ -2,7 +2,7 @@ format: 1
 game: podkidnoy
 title:
   en: Six cards and no more
-  ru: Не больше шести карт
+  ru: Не больше шести
 seats: [S, N]
 position:
   trump: ♥
@@ -20,7 +20,7 @@ steps:
     rule: durak.limit
     note:
       en: North has cards enough, but the third eight would be the seventh attack card.
-      ru: Карт у Севера хватает, но третья восьмёрка стала бы в заходе седьмой.
+      ru: Карт у Севера хватает, но третья восьмёрка стала бы седьмой картой за кон.
   - S add 8♣ 8♦
   - N beat 8♣ with J♣
   - N beat Q♦

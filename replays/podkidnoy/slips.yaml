@@ -18,7 +18,7 @@ steps:
   - refuse: S pass
     rule: common.word
     note:
-      en: One may decline to throw in, but not to lead.
+      en: You may pass instead of throwing in, but not instead of leading.
       ru: Можно не подкидывать, но нельзя не ходить.
   - refuse: S lead 10♠ 10♣
     rule: common.held

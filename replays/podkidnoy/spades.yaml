@@ -2,7 +2,7 @@ format: 1
 game: podkidnoy
 title:
   en: No trumping a spade
-  ru: Пику козырем не побить
+  ru: Козырь не поможет
 seats: [S, N]
 options:
   spades_apart: true

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: A take ends the bout
-  ru: Взял — и заход окончен
+  en: Nothing more
+  ru: Докидывать нельзя
 seats: [S, N]
 options:
   after_take: none
@@ -17,8 +17,8 @@ steps:
       - N take
       - expect: {hands: {S: A♣}}
     note:
-      en: What cannot be added later must be led now.
-      ru: Раз потом не подкинешь, выкладывать надо сразу.
+      en: Nothing can be added after a take, so lead all three at once.
+      ru: Вдогонку не докинешь, так что ходить надо сразу тремя.
   - S lead 8♠
   - N take
   - refuse: S add 8♣

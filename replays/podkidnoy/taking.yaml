@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Half a defence is no defence
-  ru: Отбиться наполовину нельзя
+  en: One beaten, one not
+  ru: Побил одну из двух
 seats: [W, N, S]
 position:
   trump: ♥

@@ -1,7 +1,7 @@
 format: 1
 game: podkidnoy
 title:
-  en: Every beat opens a new rank
+  en: A ten on a ten
   ru: Чем побил, то и подкинут
 seats: [S, N]
 position:
@@ -15,7 +15,7 @@ steps:
       - N beat J♠
       - expect: {legal: [add 7♦, pass]}
     note:
-      en: The jack is dearer, but South has no jack to throw at it.
+      en: The jack is the higher card to spend, but South has no jack to throw in.
       ru: Валет дороже, зато валетов у Юга нет и подкинуть к нему нечего.
   - N beat 10♠
   - refuse: S add Q♦
@@ -30,11 +30,11 @@ steps:
       ru: Подходят обе карты, но разные достоинства подкидывают по очереди.
   - move: S add 10♣
     note:
-      en: North's own ten made this possible, and it will cost an ace.
-      ru: Эту возможность открыла десятка самого Севера — и обойдётся она ему в туза.
+      en: North beat with a ten, so South may throw in a ten. It will cost North an ace.
+      ru: Север побил десяткой — десятку ему и подкинули. Придётся отдать туза.
   - N beat A♣
   - move: S pass
     note:
-      en: Throwing in is a right, not a duty.
-      ru: Подкидывать — право, а не обязанность.
+      en: South could throw in the seven, but does not have to.
+      ru: Юг мог бы подкинуть семёрку, но не обязан.
   - expect: {turn: N, discard: 7♠ 10♠ 10♣ A♣}

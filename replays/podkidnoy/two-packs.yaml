@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Twins from two packs
-  ru: Близнецы из двух колод
+  en: Identical cards
+  ru: Одинаковые карты
 seats: [S, N]
 options:
   packs: 2

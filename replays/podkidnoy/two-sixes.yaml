@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: A six for each shoulder
-  ru: По шестёрке на каждое плечо
+  en: Two sixes
+  ru: Две шестёрки
 seats: [S, N]
 position:
   trump: ♥

@@ -22,7 +22,7 @@ steps:
   - W beat 8♥ with K♥
   - move: N add Q♣
     note:
-      en: South has run dry, and North takes over.
+      en: South has nothing more to throw in, so it is North's turn.
       ru: Югу больше подкинуть нечего, и за дело берётся Север.
   - W beat Q♣ with 9♠
   - N add 9♥
@@ -51,17 +51,17 @@ steps:
   - move: N beat 10♥ with K♠
     note:
       en: North's last trump goes on a ten, and the bout is not over.
-      ru: Последний козырь Севера уходит на десятку, а заход ещё не окончен.
+      ru: Последний козырь Севера уходит на десятку, а кон ещё не окончен.
   - S add 10♣
   - N beat 10♣ with J♣
   - S add J♥
   - move: N take
     note:
       en: >-
-        Only sevens are left. Three good beats were in vain: the thrower, not the attacker, has broken this
-        defence.
+        North has only sevens left. South's throw-ins have broken the defence, and the three beaten cards go
+        into North's hand too.
       ru: >-
-        Остались одни семёрки. Три карты побиты зря: защиту сломил не ходивший, а подкидывавший.
+        У Севера остались одни семёрки. Три карты побиты зря: теперь он берёт и их.
   - S pass
   - S lead 9♣
   - W beat 9♣ with 6♠
@@ -72,7 +72,7 @@ steps:
   - N take
   - move: S add A♣
     note:
-      en: A card thrown in after the take is shed for nothing. South's two remaining cards are trumps.
+      en: After a take, South sheds the ace for free. The two cards left are trumps.
       ru: Вдогонку карта уходит даром. У Юга остаются два козыря.
   - S lead 7♠
   - N beat 7♠ with Q♠

@@ -2,7 +2,7 @@ format: 1
 game: redudu
 title:
   en: Three players, four stocks
-  ru: Три игрока, четыре стопки для добора
+  ru: Трое и четыре колоды
 seats: [W, N, E]
 deck: >-
   2♦ 6♣ A♥ 4♦ 7♥ 10♠ BJ 3♣ A♦ 6♠ 5♠ 10♥ J♣ 9♠ RJ 7♣ Q♦ Q♣ 5♣ 8♠ Q♠ 5♥ 4♣ 9♥ K♠ 7♦ K♦ J♦ J♠
@@ -18,4 +18,4 @@ steps:
       en: >-
         Thirty cards were left: seven on each trump card, and the odd two on the common one.
       ru: >-
-        Оставалось тридцать карт: по семь легло на каждого козыря, а две лишние ушли в общую колоду.
+        Оставалось тридцать карт: по семь легло на каждый козырь, а две лишние ушли в общую колоду.

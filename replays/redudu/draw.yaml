@@ -1,7 +1,7 @@
 format: 1
 game: redudu
 title:
-  en: Saved by an own two
+  en: Saved by a two
   ru: Выручила своя двойка
 seats: [S, N]
 position:
@@ -13,7 +13,7 @@ position:
 steps:
   - move: S lead A♦
     note:
-      en: The ace of South's own trumps; but in attack it is a plain card.
-      ru: Это туз своего козыря, но в нападении он — простая карта.
+      en: Diamonds are South's own trumps, but in attack this ace is a plain card.
+      ru: Бубны — свой козырь Юга, но, когда им ходят, это простая карта.
   - N beat 2♥
   - expect: {over: true, winner: null, loser: null}

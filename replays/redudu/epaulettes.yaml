@@ -1,8 +1,8 @@
 format: 1
 game: redudu
 title:
-  en: The redudak gets epaulettes
-  ru: Редудак с погонами
+  en: Two sixes
+  ru: Две шестёрки
 seats: [S, N]
 position:
   trump: ♠

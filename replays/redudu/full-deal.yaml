@@ -16,7 +16,7 @@ steps:
   - N beat 2♦ with 4♦
   - move: N beat 2♣ with 3♥
     note:
-      en: An own trump saves the ace, but puts threes on the table.
+      en: North's own trump saves the ace, but now threes may be thrown in.
       ru: Свой козырь бережёт туза, зато на столе появляется тройка.
   - S add 3♣ 3♦
   - N beat 3♣ with A♣
@@ -67,7 +67,7 @@ steps:
   - S add A♥
   - move: N beat 4♠
     note:
-      en: The ace of North's own suit yields to a small common trump.
+      en: Hearts are North's own trumps, but a low common trump beats even their ace.
       ru: Туза своей козырной масти Север бьёт мелким общим козырем.
   - N lead 10♠ 10♦ 10♥
   - S beat 10♥ with Q♥

@@ -1,8 +1,8 @@
 format: 1
 game: redudu
 title:
-  en: A joker passes the attack on
-  ru: Перевод редудой
+  en: A joker on a king
+  ru: Редуда к королю
 seats: [W, N, E]
 position:
   trump: ♠

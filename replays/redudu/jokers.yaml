@@ -1,8 +1,8 @@
 format: 1
 game: redudu
 title:
-  en: One joker across three cards
-  ru: Одна редуда на три карты
+  en: Three cards at once
+  ru: Три карты разом
 seats: [S, N]
 position:
   trump: ♠

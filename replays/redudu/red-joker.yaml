@@ -2,7 +2,7 @@ format: 1
 game: redudu
 title:
   en: Beating the red joker
-  ru: Как побить красную редуду
+  ru: Как побить красную
 seats: [S, N]
 position:
   trump: ♠
@@ -17,7 +17,7 @@ steps:
   - refuse: N beat RJ with BJ A♥
     rule: redudu.jokers
     note:
-      en: The joker's helper must be a common trump; an own trump will not serve.
+      en: The second card must be a common trump. North's own trump will not do.
       ru: В помощь редуде нужен общий козырь, свой не годится.
   - move: N beat RJ with BJ 2♠
     note:

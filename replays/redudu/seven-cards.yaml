@@ -1,8 +1,8 @@
 format: 1
 game: redudu
 title:
-  en: Seven cards and no more
-  ru: Семь карт, и не больше
+  en: Seven at most
+  ru: Не больше семи
 seats: [S, N]
 position:
   trump: ♠

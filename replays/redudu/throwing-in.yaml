@@ -1,7 +1,7 @@
 format: 1
 game: redudu
 title:
-  en: Everyone joins the attack
+  en: Everyone joins in
   ru: Подкидывают все
 seats: [W, N, E]
 position:

@@ -1,7 +1,7 @@
 format: 1
 game: redudu
 title:
-  en: Three cards to a hand of one
+  en: Three cards against one
   ru: Три карты под одну
 seats: [W, N, E]
 position:

@@ -30,11 +30,11 @@ steps:
       en: >-
         A hasty move: East has no answer to the common trump.
       ru: >-
-        Восток поторопился: на общего козыря ответа у него нет.
+        Восток поторопился: на общий козырь ответа у него нет.
   - refuse: E transfer 9♥
     rule: redudu.transfer
   - E take
   - expect: {turn: W, hands: {E: 9♥ 10♦ 3♣ 4♣ 6♣ 9♣ 9♦ 9♠}}
     note:
-      en: The pair that North had dealt with goes to East too.
-      ru: Востоку достаётся и та пара, с которой уже разобрался Север.
+      en: East also takes the six and the nine that North beat it with.
+      ru: Восток берёт и шестёрку, и девятку, которой её побил Север.

@@ -24,13 +24,13 @@ steps:
   - refuse: N beat 9♥ with 3♥
     rule: common.beat
     note:
-      en: Against its own suit, an own trump has only its rank to go on.
-      ru: Против своей же масти свой козырь силён только старшинством.
+      en: Within one suit only a higher card beats, trump or not.
+      ru: В одной масти бьёт только старшая карта, даже если это свой козырь.
   - N beat 9♥ with J♥
   - refuse: N beat 9♠ with 3♥
     rule: redudu.own-trump
     note:
       en: No heart would do, not even the ace.
-      ru: Тут не помог бы и червовый туз.
+      ru: Тут не помог бы и туз червей.
   - N beat 9♠ with 10♠
   - expect: {turn: N, hands: {N: 3♥ A♦}}
