@@ -35,23 +35,23 @@ minute-modern-transfer =
 
 minute-modern-throw-in =
     { $throwers ->
-        [attacker] The attacker alone may throw in more cards
-        [neighbours] The defender's two neighbours may throw in more cards
-       *[all] Everyone else may throw in more cards
+        [attacker] The attacker alone may throw in cards
+        [neighbours] The defender's two neighbours may throw in cards
+       *[all] Everyone else may throw in cards
     } { $add_ranks ->
-        [defence] of the ranks that the defender has beaten with:
-       *[table] of any rank on the table:
+        [defence] of the ranks that the defender has beaten with,
+       *[table] of any rank on the table,
     } { $first_bout_five ->
-        [true] { COUNT($cap) } in all at most ({ COUNT($first_cap) } in the first attack),
-       *[false] { COUNT($cap) } in all at most,
-    } and no more than the defender has cards for.
+        [true] up to { COUNT($cap) } in the whole attack ({ COUNT($first_cap) } in the game's first),
+       *[false] up to { COUNT($cap) } in the whole attack,
+    } but never more than the defender still holds.
 
 minute-modern-take =
-    A defender who beats everything discards it all and leads next; one who does not { $after_take ->
-        [none] takes it all
-        [unlimited] takes it all, with any number of last throw-ins,
-       *[limit] takes it all, with any last throw-ins,
-    } and misses their lead.
+    If every card is beaten, all are discarded and the defender leads; if not, the defender { $after_take ->
+        [none] takes them all
+        [unlimited] takes them all, with any number of last throw-ins,
+       *[limit] takes them all, with any last throw-ins,
+    } and the next player leads.
 
 minute-modern-refill =
     { $endless ->
@@ -122,7 +122,7 @@ last-throw-in =
     }
 
 rule-durak-transfer =
-    Until a card has been beaten, the defender may transfer: add one or more cards of the attack's rank and become
+    Before any card is beaten, the defender may transfer: add one or more cards of the attack's rank and become
     the attacker. The next player must now beat them all, take, or transfer again. { $packs ->
         [1] You cannot transfer to someone who holds fewer cards than they would have to beat.
        *[other]
@@ -216,7 +216,8 @@ rule-durak-epaulettes =
 rule-durak-dealing = Deal one, two or three cards at a time, as you like.
     .title = Dealing
 
-rule-durak-fool = Only the fool, in Russian the durak, loses. Everyone else has won, though the first out is named the winner.
+rule-durak-fool =
+    The fool (durak in Russian) is the only loser. Everyone else has won, though the first out is named the winner.
     .title = The fool
 
 rule-durak-rising-epaulettes = Epaulettes are finer still if their rank rises from game to game.
