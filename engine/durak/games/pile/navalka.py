@@ -17,7 +17,7 @@ from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import pack
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import DECLINE, PASS, Move, Moves
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message
 from durak.model.verbs import Verb
 
@@ -72,7 +72,7 @@ class Declinable(Pile):
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(pack(36), WholePack(common.WHOLE_PACK), Declinable(take_rule=rules.TAKE))
+    return Parts(pack(rules.PACK_SIZE), WholePack(common.WHOLE_PACK), Declinable(take_rule=rules.TAKE))
 
 
 GAME = Game(
@@ -84,6 +84,14 @@ GAME = Game(
     players=range(2, 7),
     options=(house_rules.TAKE, *house_rules.SHARED),
     rules=(common.WHOLE_PACK, NO_TRUMP, common.BEAT, rules.TAKE, *rules.SHARED, common.OVER, *common.MANNERS),
+    minute=(
+        Gist(common.WHOLE_PACK.id, Message("minute-navalka-deal", pack=rules.PACK_SIZE)),
+        rules.LEAD_GIST,
+        rules.BEAT_GIST,
+        rules.ADD_GIST,
+        rules.TAKE_GIST,
+        rules.OVER_GIST,
+    ),
     assemble=_assemble,
     # Only a player who would take by choice feels the duty to beat.
     experiments=(*house_rules.experiments("top"), OptionExperiment(2, "must_beat", True, "random")),

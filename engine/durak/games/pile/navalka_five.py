@@ -14,16 +14,24 @@ from durak.games.pile import house_rules, rules
 from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import SUITS, Cards, pack
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Reading, Rule, attributed
+from durak.model.rules import Gist, Reading, Rule, attributed
 from durak.model.text import Message, Text
 from durak.model.zones import Zone
 
 _PACKETS = (3, 2)
 _HAND = sum(_PACKETS)
 
-DEAL = Rule("navalka-five.deal", readings=(Reading(Message("reading-navalka-five-deal")),))
+DEAL = Rule(
+    "navalka-five.deal",
+    readings=(Reading(Message("reading-navalka-five-deal")),),
+    wording=Message("rule-navalka-five-deal", pack=rules.PACK_SIZE, first=_PACKETS[0], second=_PACKETS[1]),
+)
 
-DRAW = Rule("navalka-five.draw", readings=(Reading(Message("reading-navalka-five-draw")),))
+DRAW = Rule(
+    "navalka-five.draw",
+    readings=(Reading(Message("reading-navalka-five-draw")),),
+    wording=Message("rule-navalka-five-draw", hand=_HAND),
+)
 
 _AS_NAVALKA = Reading(Message("reading-navalka-five-as-navalka"))
 
@@ -68,7 +76,7 @@ class Refilled(Pile):
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(pack(36), CutAndPackets(), Refilled(take_rule=rules.TAKE))
+    return Parts(pack(rules.PACK_SIZE), CutAndPackets(), Refilled(take_rule=rules.TAKE))
 
 
 GAME = Game(
@@ -83,6 +91,15 @@ GAME = Game(
         DRAW,
         *attributed((common.BEAT, rules.TAKE, *rules.SHARED, common.OVER), "source", _AS_NAVALKA),
         *common.MANNERS,
+    ),
+    minute=(
+        Gist(DEAL.id, Message("minute-navalka-five-deal", pack=rules.PACK_SIZE, hand=_HAND)),
+        rules.LEAD_GIST,
+        rules.BEAT_GIST,
+        rules.ADD_GIST,
+        rules.TAKE_GIST,
+        Gist(DRAW.id, Message("minute-navalka-five-draw", hand=_HAND)),
+        rules.OVER_GIST,
     ),
     assemble=_assemble,
     kin=Kin("navalka", "inferred", Message("game-navalka-five.kin")),

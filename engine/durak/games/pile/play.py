@@ -26,6 +26,7 @@ _ADDS = one_by_one("add")
 
 _ADD = EventKind("pile-add", HANDS, TABLE)
 _NOTHING_TO_ADD = EventKind("pile-nothing-to-add")
+_ADD_ONE = EventKind("pile-add-one")
 _NOT_ALL = EventKind("pile-not-all")
 
 
@@ -123,7 +124,7 @@ class Pile(SinglePilePlay[PilePosition]):
 
     def refusal(self, at: PilePosition, move: Move) -> Event:
         if move.word == "add":
-            return Event(events.ONE_CARD, self.add_rule)
+            return Event(_ADD_ONE, self.add_rule, at.turn, number=len(move.cards))
         if move == TAKE_ALL and not self.may_take_all:
             return Event(_NOT_ALL, self.take_rule, at.turn, number=self.portion(at))
         return super().refusal(at, move)

@@ -6,13 +6,16 @@ from durak.games.core.game import Game, Kin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.zones import PILE, STOCK
+from durak.games.pile import rules
 from durak.games.pile.ring import Ring
 from durak.model.cards import Cards, pack
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message, Text
 
-DEAL = Rule("polsky.deal")
+_TAKES = 3
+
+DEAL = Rule("polsky.deal", wording=Message("rule-polsky-deal", pack=rules.PACK_SIZE))
 
 LAY = Rule("polsky.lay")
 
@@ -24,6 +27,7 @@ TAKE = Rule(
         Reading(Message("reading-polsky-take")),
         Reading(Message("reading-polsky-take-2")),
     ),
+    wording=Message("rule-polsky-take", takes=_TAKES),
 )
 
 WIN = Rule("polsky.win", readings=(Reading(Message("reading-polsky-win")),))
@@ -53,9 +57,9 @@ def _assemble(players: int) -> Parts:
         after_take_rule=TAKE,
         duty_rule=TAKE,
         win_rule=WIN,
-        takes=3,
+        takes=_TAKES,
     )
-    return Parts(pack(36), RingDeal(), play)
+    return Parts(pack(rules.PACK_SIZE), RingDeal(), play)
 
 
 GAME = Game(
@@ -65,6 +69,15 @@ GAME = Game(
     naming="attested",
     players=range(2, 7),
     rules=(DEAL, LAY, common.BEAT, ANSWER, TAKE, WIN, *common.MANNERS),
+    minute=(
+        Gist(DEAL.id, Message("minute-polsky-deal", pack=rules.PACK_SIZE)),
+        Gist(DEAL.id, Message("minute-polsky-first")),
+        rules.BEAT_GIST,
+        Gist(ANSWER.id, Message("minute-polsky-answer")),
+        Gist(LAY.id, Message("minute-polsky-lay")),
+        Gist(TAKE.id, Message("minute-polsky-take", takes=_TAKES)),
+        Gist(WIN.id, Message("minute-polsky-win")),
+    ),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-polsky.kin")),
 )

@@ -68,7 +68,7 @@ class Ring(Pile):
 
     def refusal(self, at: PilePosition, move: Move) -> Event:
         if at.stock and not move.cards:
-            return Event(_NO_TAKING, self.answer_rule)
+            return Event(_NO_TAKING, self.answer_rule, at.turn, targets=at.table[-1:], number=len(at.stock))
         return super().refusal(at, move)
 
     def apply(self, at: PilePosition, move: Move, log: Log) -> Position:

@@ -17,11 +17,15 @@ from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
 from durak.model.errors import SetupError
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Reading, Rule, attributed
+from durak.model.moves import Move
+from durak.model.rules import Gist, Reading, Rule, attributed
 from durak.model.text import Message, Text
 from durak.model.zones import Audience
 
-DEAL = Rule("svoi-kozyri.deal", "outside")
+#: How many cards are taken when the top one is plain to the taker, and when it is the taker's trump.
+_FOR_PLAIN, _FOR_TRUMP = 3, 5
+
+DEAL = Rule("svoi-kozyri.deal", "outside", wording=Message("rule-svoi-kozyri-deal", pack=rules.PACK_SIZE))
 
 SIXES = Rule("svoi-kozyri.sixes", "outside")
 
@@ -31,6 +35,7 @@ TAKE = Rule(
     "svoi-kozyri.take",
     "reading",
     (Reading(Message("reading-svoi-kozyri-take")),),
+    wording=Message("rule-svoi-kozyri-take", take="graded", plain=_FOR_PLAIN, trump=_FOR_TRUMP),
 )
 
 _GRADED = Message("trait-take-graded")
@@ -47,6 +52,8 @@ _OWNS = EventKind("svoi-kozyri-owns")
 _HANDS_OVER = EventKind(
     "svoi-kozyri-hands-over", HANDS, HANDS, to_other=True, cards_seen_by=Audience.EVERYONE
 )
+_NOT_OWN = EventKind("svoi-kozyri-not-own")
+_NOT_ALL = EventKind("svoi-kozyri-not-all")
 
 
 def _own_trumps(layout: Layout) -> tuple[Suit, ...]:
@@ -120,14 +127,23 @@ class OwnTrumps(Pile):
         if self.graded and at.table:
             top = at.table[-1]
             if top.suit != self.trump(at):
-                return 3
+                return _FOR_PLAIN
             if top.rank != ACE:
-                return 5
+                return _FOR_TRUMP
         return len(at.table)
+
+    def refusal(self, at: PilePosition, move: Move) -> Event:
+        """Where the reason is the player's own trump suit, the refusal names it."""
+        why, top, own = super().refusal(at, move), at.table[-1:], self.trump(at)
+        if why.rule == TAKE:
+            return why._replace(kind=_NOT_ALL, targets=top, suit=own)
+        if why.rule == BEAT and move.cards[0].suit != top[0].suit:
+            return why._replace(kind=_NOT_OWN, suit=own)
+        return why
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(pack(36), NoCommonTrump(), OwnTrumps(beat_rule=BEAT, take_rule=TAKE))
+    return Parts(pack(rules.PACK_SIZE), NoCommonTrump(), OwnTrumps(beat_rule=BEAT, take_rule=TAKE))
 
 
 GAME = Game(
@@ -144,6 +160,20 @@ GAME = Game(
         BEAT,
         TAKE,
         *attributed((*rules.SHARED, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
+    ),
+    minute=(
+        Gist(DEAL.id, Message("minute-svoi-kozyri-deal", pack=rules.PACK_SIZE)),
+        Gist(SIXES.id, Message("minute-svoi-kozyri-sixes")),
+        rules.LEAD_GIST,
+        Gist(BEAT.id, Message("minute-svoi-kozyri-beat")),
+        rules.ADD_GIST,
+        Gist(
+            TAKE.id,
+            Message(
+                "minute-svoi-kozyri-take", take="graded", must_beat=False, plain=_FOR_PLAIN, trump=_FOR_TRUMP
+            ),
+        ),
+        rules.OVER_GIST,
     ),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-svoi-kozyri.kin")),

@@ -34,8 +34,11 @@ _PICKS_UP = EventKind("mudak-picks-up", TABLE, RESERVE)
 _SWEEPS = EventKind("mudak-sweeps", TABLE, DISCARD)
 _FILLS_UP = EventKind("mudak-fills-up")
 _FILLS_DOWN = EventKind("mudak-fills-down")
+_SWAP_ONE = EventKind("mudak-swap-one")
+_OPEN_ONE = EventKind("mudak-open-one")
 _MUST_MATCH = EventKind("mudak-must-match")
 _MUST_RISE = EventKind("mudak-must-rise")
+_MUST_GO_LOW = EventKind("mudak-must-go-low")
 _ONLY_MATCHING = EventKind("mudak-only-matching")
 
 
@@ -84,20 +87,22 @@ class Mudak(Shedding):
 
     def refusal(self, at: SheddingPosition, move: Move) -> Event:
         if at.openers:
-            return Event(common_events.ONE_CARD, own.SWAP)
+            return Event(_SWAP_ONE, own.SWAP, at.turn, number=len(move.cards))
         if move.word == "flip" and move not in flips(len(at.down[at.turn])):
             return Event(events.NO_SUCH_PLACE, own.FLIP, at.turn, number=move.place or 0)
         top = at.to_match()
         if len(move.cards) > 1 and all(card.joker for card in move.cards):
-            return Event(common_events.ONE_CARD, rules.JOKERS)
+            return Event(events.ONE_JOKER, rules.JOKERS)
         if top is None:
-            return Event(common_events.ONE_CARD, own.OPEN)
+            return Event(_OPEN_ONE, own.OPEN, number=len(move.cards))
         if len(move.cards) > 1:
-            return Event(_ONLY_MATCHING, own.FOLLOW)
+            return Event(_ONLY_MATCHING, own.FOLLOW, targets=(top,))
         due, matching = self._due(at)
         if matching:
-            return Event(_MUST_MATCH, own.FOLLOW, at.turn, due[:1])
-        return Event(_MUST_RISE, rules.SEVENS if self.upside_down(top) else own.FOLLOW, at.turn, due[:1])
+            return Event(_MUST_MATCH, own.FOLLOW, at.turn, due[:1], (top,))
+        if self.upside_down(top):
+            return Event(_MUST_GO_LOW, rules.SEVENS, at.turn, due[-1:], (top,))
+        return Event(_MUST_RISE, own.FOLLOW, at.turn, due[:1], (top,))
 
     def apply(self, at: SheddingPosition, move: Move, log: Log) -> SheddingPosition:
         if at.openers:
@@ -159,7 +164,7 @@ class Mudak(Shedding):
             at.set_up(up + new)
             if log:
                 log(Event(_FILLS_UP, own.REFILL, at.turn, new))
-        if new := self._draw(at, 2 * ROW - len(down), DOWN, log):
+        if new := self._draw(at, own.HIDDEN - len(down), DOWN, log):
             gap = flipped - 1 if flipped else len(down)
             at.set_down(down[:gap] + new[:1] + down[gap:] + new[1:])
             if log:
@@ -186,7 +191,8 @@ GAME = Game(
     naming="attested",
     players=PLAYERS,
     options=house_rules.ALL,
-    rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS),
+    rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, rules.OUT, rules.OVER, *common.MANNERS),
+    minute=own.MINUTE,
     assemble=_assemble,
     kin=Kin("shithead", "alike", Message("game-mudak.kin")),
     experiments=(OptionExperiment(4, "sevens", True),),

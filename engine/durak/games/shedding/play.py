@@ -131,7 +131,8 @@ class Shedding(Play[SheddingPosition]):
         at.table += cards
         if top and not self.stands(cards[0], top):
             if log:
-                log(Event(events.FAILS, self.order_rule(top), at.turn, cards, (top,)))
+                kind = events.FAILS_ON_SEVEN if self.upside_down(top) else events.FAILS
+                log(Event(kind, self.order_rule(top), at.turn, cards, (top,)))
             return False
         if rank == JOKER or (rank == EIGHT and self.eights):
             at.direction = -at.direction

@@ -36,6 +36,7 @@ _TAKES_WITH = EventKind("shithead-takes-with", UP, HANDS)
 _THREE = EventKind("shithead-three")
 _HAND_FIRST = EventKind("shithead-hand-first")
 _DOWN_LAST = EventKind("shithead-down-last")
+_PILE_ALONE = EventKind("shithead-pile-alone")
 _ONE_WITH_PILE = EventKind("shithead-one-with-pile")
 _MUST_FLIP = EventKind("shithead-must-flip")
 
@@ -100,21 +101,25 @@ class Shithead(Shedding):
     def refusal(self, at: SheddingPosition, move: Move) -> Event:
         hand, up, top = at.cards(at.turn), at.up[at.turn], at.to_match()
         if at.openers:
-            return Event(_THREE, own.EXPOSE)
+            return Event(_THREE, own.EXPOSE, at.turn, number=len(move.cards))
+        if move.word == "flip" and (hand or up):
+            return Event(_DOWN_LAST, own.FACE_DOWN, at.turn, number=len(hand + up))
         if move.word == "flip":
-            kind = _DOWN_LAST if hand or up else events.NO_SUCH_PLACE
-            return Event(kind, own.FACE_DOWN, at.turn, number=move.place or 0)
+            return Event(events.NO_SUCH_PLACE, own.FACE_DOWN, at.turn, number=move.place or 0)
         if not hand and not up:
-            return Event(_MUST_FLIP, own.FACE_DOWN)
+            return Event(_MUST_FLIP, own.FACE_DOWN, at.turn)
         if hand and Counter(move.cards) - Counter(hand):
-            return Event(_HAND_FIRST, own.FACE_UP)
+            return Event(_HAND_FIRST, own.FACE_UP, at.turn, number=len(hand))
+        if move.word == "take" and hand:
+            return Event(_PILE_ALONE, own.TAKE, at.turn)
         if move.word == "take":
-            return Event(common_events.WRONG_WORD, own.TAKE) if hand else Event(_ONE_WITH_PILE, own.FACE_UP)
+            return Event(_ONE_WITH_PILE, own.FACE_UP, at.turn)
         if len({card.rank for card in move.cards}) > 1:
-            return Event(events.MIXED, own.PLAY)
+            return Event(events.MIXED, own.PLAY, at.turn, move.cards)
         if top and not self.stands(move.cards[0], top):
-            return Event(events.TOO_LOW, self.order_rule(top), at.turn, move.cards, (top,))
-        return Event(common_events.ONE_CARD, rules.JOKERS)
+            kind = events.TOO_HIGH if self.upside_down(top) else events.TOO_LOW
+            return Event(kind, self.order_rule(top), at.turn, move.cards, (top,))
+        return Event(events.ONE_JOKER, rules.JOKERS)
 
     def apply(self, at: SheddingPosition, move: Move, log: Log) -> SheddingPosition:
         seat, cards = at.turn, move.cards
@@ -198,8 +203,9 @@ GAME = Game(
     options=house_rules.ALL,
     rules=(
         *own.OWN,
-        *attributed((*rules.BASIC, common.OUT, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
+        *attributed((*rules.BASIC, rules.OUT, rules.OVER, *common.MANNERS), "outside"),
         *rules.OPTIONAL,
     ),
+    minute=own.MINUTE,
     assemble=_assemble,
 )

@@ -5,75 +5,97 @@ game-mudak = Mudak
     .alias = Govnyuk
     .kin = reads like a garbled retelling
 
+## In a minute
+
+minute-mudak-deal =
+    { minute-shedding-packs } everyone gets { COUNT($up) } face up and { COUNT($down) } face down, and no hand.
+minute-mudak-open =
+    The player on the dealer's left starts a pile with any card; { LOWERCASE(shedding-direction) }
+minute-mudak-follow =
+    { $sevens ->
+        [true]
+            Match the top card's rank, in any suit, if you can; if not, go higher (on a seven, lower); failing that,
+            risk a face-down card.
+       *[false]
+            Match the top card's rank, in any suit, if you can; if not, go higher; failing that, risk a face-down
+            card.
+    }
+minute-mudak-fail = If your card is too low, the whole pile goes face down into your reserve.
+minute-mudak-refill = After each move, replace the cards you played: from your reserve first, then from the stock.
+minute-mudak-ten = Twos and tens go on anything, and a ten sends the cards under it to the discard.
+minute-mudak-four = Complete four of a rank in a row, and the whole pile is discarded; you start a new one.
+
 ## Rules
 
 rule-mudak-deal =
-    Each player is dealt three rows of three cards, one card at a time: face down, face up, and face down again.
-    Nobody has a hand, and nobody may look at a face-down card, not even its owner. The rest of the pack is the
-    stock. The player on the dealer's left starts.
+    Deal everyone three rows of { COUNT($row) }, one at a time: face down, face up, face down. Nobody holds a hand or
+    looks at face-down cards. The rest is the stock.
     .title = The deal
 
 rule-mudak-swap =
-    Before play, if there is a stock, each player in turn may exchange one face-up card for the top card of the
-    stock, or pass. The card given up goes under the stock.
-    .title = The exchange
+    If there is a stock, each player in turn may swap one face-up card for its top card. The old card goes under the
+    stock.
+    .title = The swap
 
-rule-mudak-open = A pile is started with any one card: a face-up one, or a face-down one flipped unseen.
+rule-mudak-open =
+    The player on the dealer's left begins. { shedding-direction } Start a pile with any one card, face up or
+    face down.
     .title = Starting a pile
 
 rule-mudak-follow =
-    A player with face-up cards of the top card's rank must play one or more of them. Failing that, they must play
-    one higher face-up card. Failing that, they play any one card, face up or face down. One face-up two, ten or
-    joker may always be played instead.
-    .title = What you must play
+    If you have face-up cards of the top card's rank, you must play one or more.
+    { $sevens ->
+        [true] If not, you must play one higher face-up card (on a seven, a lower one).
+       *[false] If not, you must play one higher face-up card.
+    }
+    With neither, play any one card, face up or face down.
+    { $jokers ->
+        [true] You may always play one face-up two, ten or joker instead.
+       *[false] You may always play one face-up two or ten instead.
+    }
+    .title = What to play
 
-rule-mudak-flip =
-    A face-down card is chosen unseen and turned over onto the pile, where it counts like any other. The examples
-    number a player's face-down cards from 1, in the order dealt.
+rule-mudak-flip = Flip a face-down card onto the pile, unseen. It counts like any other.
     .title = Playing blind
 
 rule-mudak-fail =
-    Whoever plays a card that is too low takes the whole pile with it, turns it face down and puts it under their
-    reserve, a private heap beside their rows. The pile's bottom card will come up first, and the failed card last.
-    The next player starts a new pile.
-    .title = A card that is too low
+    If your card is too low, take the whole pile. Turn it over and put it under your reserve, your own face-down
+    heap. The next player starts a new pile.
+    .title = Too low
 
 rule-mudak-ten =
-    A ten goes on any card. Unless they make four of a rank, the tens just played send all the cards under them to
-    the discard and stay on the table, and the next player plays on them.
+    A ten goes on anything. Discard everything under the tens you play. They stay for the next player, unless they
+    complete a four.
     .title = Tens
 
 rule-mudak-refill =
-    After every card played or flipped, the player fills up to three face-up cards and then to six face-down ones,
-    from the top of their reserve and, once that is empty, from the stock. The first new face-down card takes the
-    place of the one flipped; others go at the end; a gap left unfilled closes.
-    .title = Filling the rows
+    After each move, draw until you have { COUNT($up) } face up, then { COUNT($down) } face down: from the top of your
+    reserve first, then from the stock.
+    .title = Drawing
 
-rule-mudak-dealer = The dealer is chosen afresh for every game, by lot or by wish. Cutting the pack is optional.
+rule-mudak-dealer = Choose each game's dealer by lot or freely. Cutting is optional.
     .title = Who deals
 
-rule-mudak-cap =
-    The loser is called by the name of the game. In Britain, the source has heard, the loser wears a blue cap until
-    somebody else loses.
-    .title = The loser's name and cap
+rule-mudak-cap = The loser is the mudak. In Britain, it is said, they wear a blue cap until another loses.
+    .title = The loser's cap
 
 ## Readings
 
-reading-mudak-deal = There is no hand: a player sees only face-up cards.
+reading-mudak-deal = Nobody has a hand: you see only face-up cards.
     .reason =
-        The source speaks of cards “in hand” only in stating the aim, and has a played card “turn out” too low, as
-        if its owner had not seen it.
+        The source speaks of cards “in hand” only when it gives the aim. And it has a played card “turn out” too
+        low, as if its owner had not seen it.
 
-reading-mudak-swap = One exchange each; the old card goes under the stock.
-    .reason = The source lets a player exchange any of the three, and says neither how often nor where it goes.
+reading-mudak-swap = Each player swaps once, and the old card goes under the stock.
+    .reason = The source lets you swap any of your three cards, but does not say how often, or where the old one goes.
 
 reading-mudak-follow =
-    “Higher” goes by rank alone: a ten is higher than a nine, a two is higher than nothing, and a joker never
-    counts. Under the sevens option, a two is among the cards below a seven.
-    .reason = The source says that these cards may always be played, not that they must be.
+    “Higher” goes by rank alone. A ten is higher than a nine, a two is higher than nothing, and a joker never
+    counts. Where a seven calls for a lower card, a two is one.
+    .reason = The source says that you may always play a two, a ten or a joker, not that you must.
 
-reading-mudak-refill = The reserve is used before the stock.
-    .reason = The source has players refill from both, and gives no order.
+reading-mudak-refill = You draw from your reserve before the stock.
+    .reason = The source has players draw from both, and does not say which comes first.
 
 ## In tables of facts
 

@@ -4,30 +4,36 @@ game-navalka-five = Five-card Navalka
     .summary = Navalka with hands of five and a stock: beat, add a card, and draw back up to five.
     .kin = played like “the previous variant”
 
+## In a minute
+
+minute-navalka-five-deal =
+    Cut a pack of { $pack } for trumps, shuffle again, and deal { COUNT($hand) } each; the rest is the stock.
+minute-navalka-five-draw = At the end of your turn, draw until you hold { COUNT($hand) }, while the stock lasts.
+
 ## Rules
 
 rule-navalka-five-deal =
-    The pack is cut, and the card that comes to the bottom shows trumps. The pack is then shuffled again, with that
-    card in it. Each player is dealt three cards at once, then two; the rest are the stock, face down. The player on
-    the dealer's left leads, and nobody may decline to play.
+    Take a pack of { pack-and-ranks }, and cut it: the card that comes to the bottom shows trumps. Shuffle it back
+    in. Deal everyone { COUNT($first) } at once, then { COUNT($second) } more, and put the rest face down as the
+    stock. The player on the dealer's left leads first, and play goes clockwise.
     .title = The cut and the deal
 
 rule-navalka-five-draw =
-    At the end of each turn, a player with fewer than five cards draws up to five, while the stock lasts. Nothing is
-    drawn between beating and adding: the added card comes from what was already in hand.
-    .title = Drawing to five
+    At the end of your turn, draw until you hold { COUNT($hand) }, while the stock lasts. Do not draw between beating
+    and adding: add a card that you already hold.
+    .title = Drawing
 
 ## Readings
 
-reading-navalka-five-deal = A hand without a trump must be played.
+reading-navalka-five-deal = You may not decline to play, even with no trump in your hand.
     .reason =
-        The source borrows only the play from the other variant, and declining belongs to the deal. Besides, with a
-        stock to draw from, a first hand without trumps is no lasting misfortune.
+        The source borrows only the play from the other variant, and declining belongs to the deal. Besides, here
+        you may still draw trumps from the stock.
 
-reading-navalka-five-draw = The draw comes after the added card, not between the beat and it.
+reading-navalka-five-draw = You draw after adding, not between the beat and the added card.
     .reason = The source says to draw after every turn. We count the beat and the added card as one turn.
 
-reading-navalka-five-as-navalka = The play is that of Navalka.
+reading-navalka-five-as-navalka = The play is the same as in Navalka.
     .reason =
         The source refers to “the previous variant”, but its sections are out of order. A second catalogue pairs
         this game with Navalka.

@@ -4,16 +4,20 @@ game-navalka = Navalka
     .summary = Beat the top card and add another for your neighbour, on a pile that grows until somebody takes it.
     .alias = Piled-up Durak
 
+## In a minute
+
+minute-navalka-deal = Deal out all { $pack } cards; the dealer's last card shows trumps.
+
 ## Rules
 
 rule-navalka-decline =
-    Before the first lead, each player who was dealt no trump says in turn whether they will play. One who declines
-    shows their cards, and the game ends with no winner and no loser.
+    If you are dealt no trump, you may show your hand and decline to play. Say so in turn, before the first lead. The
+    game then ends with no winner and no loser.
     .title = Dealt no trump
 
 ## Readings
 
-reading-navalka-decline = Declining ends the game for everybody.
+reading-navalka-decline = If one player declines, the game ends for everybody.
     .reason =
-        The source gives the right to decline, but not what follows. Playing on would need a rule for the cards that
-        were shown, and it has none.
+        The source lets you decline, but does not say what follows. To play on, the others would need a rule for the
+        cards you showed, and it has none.

@@ -2,61 +2,98 @@
 
 family-pile = Pile games
 
+## In a minute
+
+minute-pile-lead = The player on the dealer's left leads any one card, and play goes clockwise.
+minute-pile-beat = Beat the top card of the pile with a higher card of its suit, or with a trump if it is not one.
+minute-pile-add = Then add any card on top for the next player to beat; nothing is ever discarded.
+minute-navalka-take =
+    { $must_beat ->
+        [true]
+            { $take ->
+                [top] Only if you cannot beat, take the top card, or the whole pile if you prefer.
+               *[all] Only if you cannot beat, take the whole pile, and the next player leads.
+            }
+       *[false]
+            { $take ->
+                [top] If you cannot beat, or would rather not, take the top card or the whole pile.
+               *[all] If you cannot beat, or would rather not, take the whole pile, and the next player leads.
+            }
+    }
+minute-pile-over =
+    { $last_answer ->
+        [true]
+            The first player out of cards wins and the last one left loses, unless they can draw by beating with
+            their own last card.
+       *[false] The first player out of cards wins, and the last one left with any loses.
+    }
+
 ## Rules
 
-rule-pile-lead = When the table is empty, the player to move starts a pile with any one card.
+rule-pile-lead = When the table is empty, lead any one card. It starts the pile.
     .title = The lead
 
 rule-pile-answer =
-    The next player either beats the top card of the pile with one card, or takes. The cards underneath need no
-    answer, but they stay where they are: nothing is ever discarded.
+    The next player beats the top card of the pile with one card, or takes. Only the top card counts. Beaten cards
+    stay in the pile: nothing is ever discarded.
     .title = Beat or take
 
-rule-pile-add =
-    Having beaten, the same player must add one more card, of any suit and rank. This is the card that the next
-    player has to beat.
+rule-pile-add = After beating, you must add one more card, any you like. That is the card the next player has to beat.
     .title = Then add a card
 
 rule-pile-last-card =
-    A player who beats with the only card in their hand adds nothing. Their turn ends, and the next player faces the
-    beating card.
-    .title = Beating with the last card
+    If you beat with the last card in your hand, you add nothing. The next player has to beat that card.
+    .title = Your last card
 
 rule-pile-after-take =
-    Taking ends the turn. The next player faces whichever card is now on top, even one that they laid themselves, or
-    leads if nothing is left.
+    { $take ->
+        [all] Taking ends your turn. The next player leads to the empty table.
+       *[other]
+            Taking ends your turn. The next player has to beat the card now on top, even if they laid it themselves.
+            If you left nothing, they lead.
+    }
     .title = After a take
 
 rule-pile-must-beat =
-    A player may take even with a card in hand that would beat. The players may agree instead that whoever can beat
-    must.
-    .title = Taking by choice
+    { $must_beat ->
+        [true] If you can beat the top card, you must, even if it costs you a trump.
+       *[false] You may take even when you could beat.
+    }
+    .title =
+        { $must_beat ->
+            [true] Beat if you can
+           *[false] Taking by choice
+        }
 
 rule-navalka-take =
-    A player who does not beat takes the whole pile. The players may agree beforehand that the top card alone is
-    enough; the taker may then still choose to take everything.
-    .title = Taking the pile
+    { $take ->
+        [top] If you do not beat, take the top card into your hand, or the whole pile if you prefer.
+       *[all] If you do not beat, take the whole pile into your hand.
+    }
+    .title = Taking
 
 ## Readings
 
-reading-pile-last-card = A beat that empties the hand ends the turn, and the beating card is the one to beat next.
+reading-pile-last-card = If you beat with your last card, that card is the next to be beaten.
     .reason =
-        What we have read asks for a beat and then another card, and does not provide for a player who has no other.
-        Play has to go on from something, and the beating card is on top.
+        What we have read asks for a beat and then another card, and says nothing of a player who has no other. Play
+        has to go on from something, and the beating card is on top.
 
-reading-pile-after-take = After a take the next player faces the uncovered card, or leads to an empty table.
+reading-pile-after-take = After a take, the next player has to beat the uncovered card, or leads if there is none.
     .reason =
-        Of the old descriptions of pile games, only that of Polish Durak says what follows a take: the next player
-        must beat the uncovered card. We carry that over to its relatives.
+        Of the old descriptions of pile games, only Polish Durak's says what follows a take: the next player must
+        beat the uncovered card. We carry that over to its relatives.
 
-reading-pile-must-beat = Taking is a free choice, and the duty to beat is an option.
+reading-pile-must-beat = By default you may take even when you could beat. The duty to beat is an option.
     .reason =
-        The description of Navalka says that the next player is to beat («должен побить»), but then speaks of one
-        who has not beaten, not of one who could not. The stronger word of the round games, «обязан», is absent. The
-        text bears either sense, so both can be played.
+        The description of Navalka says that the next player is to beat («должен побить»). But the one who takes is
+        one who has not beaten, not one who could not, and the round games' stronger word, «обязан», is missing. It
+        can be read either way, so you can play either.
 
-reading-navalka-take = Without an agreement, the whole pile is taken.
-    .reason = The source leaves the choice to the players. We made the way that it names first the default.
+reading-navalka-take = By default you take the whole pile.
+    .reason =
+        The source has the players agree beforehand on the whole pile or the top card. We made the one that it names
+        first the default.
 
 ## In tables of facts
 
@@ -66,6 +103,6 @@ trait-answer-pile = beat the top card, then add one for the next player
 
 ## Options
 
-option-take = What is taken
-    .is-all = always the whole pile
-    .is-top = the top card, or the whole pile by choice
+option-take = What you take
+    .is-all = the whole pile
+    .is-top = the top card, or the whole pile if you prefer

@@ -1,60 +1,73 @@
 ## The game
 
 game-polsky = Polish Durak
-    .summary = Nothing is dealt: players draw blind from a ring of cards, and keep what fails to beat.
+    .summary = Nothing is dealt: you draw blind from a ring of cards, and keep what fails to beat.
     .kin = beat and add; said to come from the West
+
+## In a minute
+
+minute-polsky-deal =
+    Turn up one card for trumps and spread the rest of the { $pack } round it, face down; nobody is dealt a hand.
+minute-polsky-first =
+    The player on the dealer's left lays a card from this ring on the trump card; play goes clockwise.
+minute-polsky-answer =
+    Use a card from your hand or draw one blind from the ring; if the drawn card fails, pick up both it and the top
+    card.
+minute-polsky-lay = Either way, lay one more card, from your hand or the ring, for the next player to beat.
+minute-polsky-take = Once the ring is gone, if you do not beat, take the top { COUNT($takes) } and lay nothing.
+minute-polsky-win = When the ring is gone, the first player with no cards wins.
 
 ## Rules
 
 rule-polsky-deal =
-    Nobody is dealt a hand. The top card is laid face up in the middle: it shows trumps and starts the pile. The
-    other cards are spread round it in a ring, face down. The player on the dealer's left begins by laying a card on
-    the trump card, which does not have to be beaten.
+    Take a pack of { pack-and-ranks }. Turn the top card up in the middle: it shows trumps and starts the pile.
+    Spread the rest round it in a ring, face down. Nobody is dealt a hand. The player on the dealer's left lays the
+    first card on the trump card, and need not beat it. Play goes clockwise.
     .title = The ring
 
 rule-polsky-lay =
-    A player lays one card on the pile for the next player to beat: any card from the hand, or any card of the ring,
-    drawn blind and laid whatever it is. If the table is empty, that card starts a new pile.
+    Lay one card on the pile for the next player to beat: any card from your hand, or one drawn blind from the ring,
+    whatever it turns out to be. On an empty table it starts a new pile. Nothing is ever discarded.
     .title = Laying a card
 
 rule-polsky-answer =
-    The next player beats the top card with one card from the hand or, while the ring lasts, draws from it. A drawn
-    card that beats is played. One that does not is picked up, together with the top card. Either way the player
-    then lays a card. Simply taking is not allowed while the ring lasts.
+    While the ring lasts, you may not simply take. Beat the top card with one from your hand, or draw any card from
+    the ring. If the drawn card beats, play it. If not, pick up both it and the top card. Whichever happens, you then
+    lay a card for the next player.
     .title = Beat or draw
 
 rule-polsky-take =
-    Once the ring is gone, a player either beats and then lays a card, or takes the top three cards of the pile (all
-    of it, if there are fewer) and lays nothing. The next player faces the card now on top, even one of their own,
-    or leads if the table is empty.
-    .title = Taking three
+    With nothing left to draw, either beat and lay a card, or take the top { COUNT($takes) } and lay nothing. If the
+    pile has fewer, take it all. You may take even when you could beat. The next player has to beat the card now on
+    top, even if they laid it themselves; if you left nothing, they lead.
+    .title = When the ring is gone
 
 rule-polsky-win =
-    Once the ring is gone, the first player with no cards wins and the game ends; there is no loser. An empty hand
-    counts for nothing while the ring lasts. If several hands are empty when its last card is drawn, the first of
-    them wins, counting clockwise from the player who drew it and starting with that player.
+    Once the ring is gone, the first player with no cards wins and the game ends; there is no loser. Until then an
+    empty hand wins nothing. If several hands are empty when the ring's last card is drawn, the first of them wins,
+    counting clockwise and starting with the player who drew it.
     .title = Winning
 
 ## Readings
 
-reading-polsky-answer = There is no taking while the ring lasts.
+reading-polsky-answer = You may not simply take while the ring lasts.
     .reason =
         At this stage the source describes only picking up the top card together with a drawn one. Taking without
         drawing first appears once the ring is gone.
 
 reading-polsky-take = A pile of fewer than three cards is taken whole, the trump card too.
-    .reason = The source does not foresee so small a pile, and gives the trump card no special protection.
+    .reason = The source does not mention so small a pile, and does not say that the trump card stays.
 
-reading-polsky-take-2 = A player may take even when able to beat.
+reading-polsky-take-2 = You may take even when you could beat.
     .reason =
-        The source speaks of taking by a player who cannot beat, and says that the next one must beat the uncovered
-        card, so a stricter reading is possible. But earlier it lets a player with cards in hand draw instead of
-        using them, and we keep that freedom to the end.
+        In the source it is a player who cannot beat that takes, and the next one must beat the uncovered card, so a
+        stricter reading is possible. But earlier it lets you draw instead of using the cards in your hand, and we
+        keep that freedom to the end.
 
 reading-polsky-win = The first winner ends the game, and nobody wins before the ring is gone.
     .reason =
-        The source names a winner and no loser. Everyone starts with an empty hand, so shedding everything can count
-        only when there is nothing to draw; ties go by the order of play.
+        The source names a winner and no loser. Everyone starts with an empty hand, so having no cards can count only
+        when there is nothing to draw. Ties go by the order of play.
 
 ## In tables of facts
 

@@ -2,70 +2,127 @@
 
 family-shedding = Shedding games
 
+## In a minute
+
+# Opens the sentence on the deal.
+minute-shedding-packs =
+    { $packs ->
+       *[1] From a pack of { $size },
+        [2] From two packs of { $size },
+    }
+minute-shedding-over = Get rid of all your cards: the last player left with any loses.
+minute-shedding-first-out = The first player to get rid of all their cards wins, and everyone else loses.
+
 ## Rules
+## $jokers is "by-players" until the reader chooses: then only six players with one pack use jokers.
 
 rule-shedding-pack =
-    The game uses a pack of 52, or two shuffled together. Each player needs nine cards, so six players add the two
-    jokers or a second pack, and seven must use two packs.
+    { $packs ->
+       *[1]
+            { $jokers ->
+                [true] Up to six can play, with one pack of { $size } cards and two jokers.
+                [false] Up to five can play, with one pack of { $size } cards.
+               *[by-players] Up to five players use one pack of { $size } cards; six add two jokers.
+            }
+        [2]
+            { $jokers ->
+                [true] Up to seven can play. Shuffle together two packs of { $size } cards and four jokers.
+               *[false] Up to seven can play. Shuffle together two packs of { $size } cards.
+            }
+    }
     .title = The pack
 
 rule-shedding-ranks =
-    Everyone plays on one pile. There are no trumps and suits do not matter; ranks run from two up to ace. A card is
-    too low if it ranks below the top card of the pile.
+    Cards rank from two up to ace; suits do not matter.
+    { $sevens ->
+        [true] A card below the pile's top card is too low, except on a seven.
+       *[false] A card below the pile's top card is too low.
+    }
     .title = Only rank counts
 
-rule-shedding-two = A two goes on any card, and no card is too low for a two.
+# Part of the rule on who starts, and of its sentence in "In a minute".
+shedding-direction =
+    { $eights ->
+        [true]
+            { $jokers ->
+                [true] Play goes clockwise until an eight or a joker reverses it.
+               *[false] Play goes clockwise until an eight reverses it.
+            }
+       *[false]
+            { $jokers ->
+                [true] Play goes clockwise until a joker reverses it.
+               *[false] Play goes clockwise.
+            }
+    }
+
+rule-shedding-two = A two goes on anything, and no card is too low to follow it.
     .title = Twos
 
 rule-shedding-four =
-    Four or more cards of one rank lying together on top burn the pile, whoever laid the earlier ones. The whole
-    pile is discarded, and the player who completed the four starts a new one; if that player is out, the next does.
-    Jokers never make a four, and a joker between the cards breaks the run.
+    Four or more cards of one rank in a row burn the pile: discard it all. Whoever played the last starts a new
+    one.
     .title = Four of a rank
 
 rule-shedding-jokers =
-    Two jokers may be added for each pack. A joker is played alone, goes on anything and reverses the direction of
-    play. The next player answers the top card that is not a joker; if there is none, they may play as on an empty
-    pile.
+    { $jokers ->
+        [by-players] With six players, a joker goes on anything and reverses the direction.
+       *[true] A joker goes on anything and reverses the direction.
+    }
+    Play jokers singly. The next player answers the card under them or, with none, plays as on an empty table. Jokers
+    never make a four, and break one up.
     .title = Jokers
 
 rule-shedding-sevens =
-    By agreement, the order is upside down on a seven: a lower card counts as higher, and a higher one as too low.
-    Sevens, twos, tens and jokers still go on it.
+    On a seven the order is upside down: lower cards go on it, and higher ones count as too low.
+    { $jokers ->
+        [true] Sevens, twos, tens and jokers still go on it.
+       *[false] Sevens, twos and tens still go on it.
+    }
     .title = Sevens
 
 rule-shedding-eights =
-    By agreement, an eight reverses the direction of play, whether played or flipped, and even if it burns the pile.
-    Several eights in one move reverse it once; an eight that is too low does not.
+    An eight reverses the direction of play, even if it is played blind or burns the pile. Several eights in one move
+    reverse it once. An eight that is too low does not.
     .title = Eights
 
-rule-shedding-first-out =
-    By agreement, the game ends as soon as one player is out. That player wins, and all the others lose.
+# How the rules common.out and common.over are worded in these games.
+shedding-out =
+    { $first_out_wins ->
+        [true] With no cards left at all, you are out.
+       *[false] With no cards left at all, you are out, and your turn passes on.
+    }
+shedding-over = The last player with cards loses. The first one out wins.
+
+rule-shedding-first-out = The first player out wins, and the game ends there. Everyone else loses.
     .title = First out wins
 
 ## Readings
 
 reading-shedding-pack = Seven players need two packs.
-    .reason = The Russian entry allows seven players and names one pack, but seven times nine is 63 cards.
+    .reason =
+        The Russian entry allows seven players and names one pack. But each player needs nine cards, and seven times
+        nine is 63.
 
 reading-shedding-two = Anything goes on a two.
     .reason =
-        The Russian entry lists the two at both ends of the ranking. We take it to be highest when it is played and
-        lowest once it lies there.
+        The Russian entry puts the two at both ends of the ranking. We take it to be highest when you play it, and
+        lowest once it lies on the pile.
 
 reading-shedding-jokers = Jokers are played one at a time.
-    .reason = The Russian entry describes the effect of one joker only; two at once would cancel out.
+    .reason = The Russian entry says only what one joker does. Two at once would cancel out.
 
-reading-shedding-jokers-2 = The card under a joker is the one to match.
+reading-shedding-jokers-2 = The card under a joker is the one to answer.
     .reason = The Russian entry gives the joker no rank, and does not say what may follow it.
 
 reading-shedding-sevens = A seven calls for a seven or lower.
     .reason =
-        The Russian entry's sentence is garbled: it mentions a seven and a lower card without making clear which
-        goes on which. This is the usual rule.
+        The Russian entry's sentence is garbled: it mentions a seven and a lower card, but not clearly which goes on
+        which. We give the usual rule.
 
-reading-shedding-eights = Eights reverse once a move, and only if they stand.
-    .reason = The Russian entry speaks of one eight laid down, not of several, or of one that fails or burns.
+reading-shedding-eights = Eights reverse play once a move, and not when they are too low.
+    .reason =
+        The Russian entry speaks of one eight. It says nothing of several, or of one that is too low or burns the
+        pile.
 
 ## In tables of facts
 
@@ -85,17 +142,17 @@ shedding-add-pack = Set the option “packs: 2”.
 
 option-shedding-packs = Packs
     .is-1 = one pack
-    .is-2 = two packs shuffled together
+    .is-2 = two packs, as seven players need
 option-shedding-jokers = Jokers
     .is-false = no jokers
-    .is-true = two for each pack
+    .is-true = two to a pack; they go on anything and reverse play
     .default = only for six players with one pack
 option-sevens = Sevens
-    .is-false = an ordinary card
-    .is-true = a seven calls for a low card
+    .is-false = a seven is an ordinary card
+    .is-true = a seven calls for a seven or lower
 option-eights = Eights
-    .is-false = an ordinary card
-    .is-true = an eight reverses play
-option-first-out-wins = First out wins
-    .is-false = play on until one player is left
-    .is-true = the first player out ends the game
+    .is-false = an eight is an ordinary card
+    .is-true = an eight reverses the direction of play
+option-first-out-wins = When the game ends
+    .is-false = when only the loser has cards
+    .is-true = when the first player is out; all the others lose

@@ -3,58 +3,84 @@
 game-shithead = Shithead
     .summary = Match or top the pile, or pick it up: first from your hand, then from the table, and at last blind.
 
+## In a minute
+
+minute-shithead-deal =
+    { minute-shedding-packs } everyone gets { COUNT($row) } face down, as many face up and as many in hand, and
+    before play may swap hand cards with face-up ones.
+minute-shithead-first = Whoever holds the lowest card, counting from three, starts; { LOWERCASE(shedding-direction) }
+minute-shithead-play =
+    { $sevens ->
+        [true]
+            Play one or more cards of a rank, as high as the top card or higher (on a seven, seven or lower), then
+            draw until you hold { COUNT($row) }.
+       *[false]
+            Play one or more cards of a rank, as high as the top card or higher, then draw until you hold
+            { COUNT($row) }.
+    }
+minute-shithead-take = If you cannot play, or would rather not, pick up the whole pile.
+minute-shithead-ten =
+    Twos and tens go on anything; a ten, or four of a rank in a row, clears the pile and you play again.
+minute-shithead-face-up = When hand and stock are gone, play your face-up cards, and last the face-down ones, blind.
+
 ## Rules
 
 rule-shithead-deal =
-    Each player is dealt, one card at a time, three cards face down, three face up and three in hand. Nobody may
-    look at a face-down card, not even its owner. The rest is the stock.
+    Deal everyone, one at a time, { COUNT($row) } face down, as many face up and as many in hand. Nobody looks at
+    face-down cards. The rest is the stock.
     .title = The deal
 
 rule-shithead-expose =
-    Before play, each player in turn, from the dealer's left, chooses which three of the six cards they can see will
-    lie face up. The other three are their hand.
-    .title = Choosing the face-up cards
+    In turn from the dealer's left, you may swap hand cards with face-up ones, leaving { COUNT($row) } face up.
+    .title = Choosing your cards
+
+rule-shithead-first =
+    Whoever holds the lowest card starts, and need not play it.
+    { $jokers ->
+        [true] Count from three up to ace, then two, then joker.
+        [false] Count from three up to ace, then two.
+       *[by-players] Count from three up to ace, then two, then any joker.
+    }
+    A tie goes to the first from the dealer's left. { shedding-direction }
+    .title = Who starts
 
 rule-shithead-play =
-    A player lays one or more cards of one rank, equal to the top card or higher. On an empty pile any rank will do.
-    .title = Playing
+    { $sevens ->
+        [true]
+            Play one or more cards of one rank onto the pile, as high as its top card or higher (on a seven, seven
+            or lower).
+       *[false] Play one or more cards of one rank onto the pile, as high as its top card or higher.
+    }
+    Any rank may start a pile.
+    .title = Your turn
 
-rule-shithead-draw = After playing, a player draws until holding three cards, for as long as the stock lasts.
+rule-shithead-draw = After playing, draw until you hold { COUNT($row) }, while the stock lasts.
     .title = Drawing
 
 rule-shithead-take =
-    A player who cannot play, or would rather not, takes the whole pile into the hand and draws nothing. The next
-    player starts a new pile.
+    If you cannot play, or would rather not, take the whole pile into your hand. Draw nothing. The next player starts
+    a new pile.
     .title = Taking the pile
 
-rule-shithead-ten =
-    A ten goes on any card and burns the pile: it is all discarded, the ten too, and the same player starts a new
-    one (the next player, if that one is out).
+rule-shithead-ten = A ten goes on anything and burns the pile: discard it all, the ten too, and start a new one.
     .title = Tens
 
 rule-shithead-face-up =
-    Only when hand and stock are both gone does a player play from the face-up cards; one move never mixes the two.
-    To take the pile then, they pick up one face-up card with it, and must play out that new hand before returning
-    to the row.
-    .title = The face-up cards
+    Once hand and stock are gone, play your face-up cards, never in the same move as hand cards. If you take the pile
+    now, pick up one face-up card with it, and play out that hand first.
+    .title = Face-up cards
 
 rule-shithead-face-down =
-    With the face-up cards gone too, a player must flip one face-down card, unseen, onto the pile. If it is too low,
-    they pick it up with the pile, and the next player starts a new one. The examples number a player's face-down
-    cards from 1, in the order dealt.
-    .title = The face-down cards
-
-rule-shithead-first =
-    The player with the lowest card in hand starts, counting from three up to ace, then two, then joker. Among
-    equals it is the one nearest the dealer's left. They need not play that card.
-    .title = Who starts
+    With only face-down cards left, you must flip one onto the pile, unseen. If it is too low, take it with the pile
+    and play out that hand first. The next player starts a new pile.
+    .title = Face-down cards
 
 ## Readings
 
 reading-shithead-first = The lowest card in hand decides who starts.
     .reason =
-        We could read our outside reference only in part, and a game needs a rule that always names one player. Twos
-        and jokers count last because they are strong cards.
+        We could read Pagat's page only in part, and the rule has to name one player every time. Twos and jokers
+        come last because they are strong cards.
 
 ## In tables of facts
 

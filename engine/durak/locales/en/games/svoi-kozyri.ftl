@@ -1,40 +1,63 @@
 ## The game
 
 game-svoi-kozyri = Own Trumps
-    .summary = Beat and add as in Navalka, but every player has a trump suit of their own.
+    .summary = Beat the top card and add another for your neighbour, with a trump suit that is yours alone.
     .alias = Each Their Own Trump
     .kin = beat and add
+
+## In a minute
+
+minute-svoi-kozyri-deal = Everyone has a different suit as trumps, and all { $pack } cards are dealt out.
+minute-svoi-kozyri-sixes = Each six is handed to the player whose trump it is.
+minute-svoi-kozyri-beat =
+    Beat the top card of the pile with a higher card of its suit, or with any of your own trumps if it is of another
+    suit.
+minute-svoi-kozyri-take =
+    { $must_beat ->
+        [true] Only if you cannot beat,
+       *[false] If you cannot beat, or would rather not,
+    }
+    { $take ->
+        [all] take the whole pile, and the next player leads.
+       *[graded]
+            take the top { COUNT($plain) }: { COUNT($trump) } if your own trump is on top, and all if it is your ace
+            of trumps.
+    }
 
 ## Rules
 
 rule-svoi-kozyri-deal =
-    Each player has a different suit as their own trumps; there is no common trump. The whole pack is dealt out one
-    card at a time, and the player on the dealer's left leads first.
+    Each player has a different suit as their own trumps; there is no common trump. Take a pack of
+    { pack-and-ranks }, and deal it all out, one card at a time. The player on the dealer's left leads first, and play
+    goes clockwise.
     .title = Suits and the deal
 
 rule-svoi-kozyri-sixes =
-    After the deal each six is handed to the player whose trump it is, so everyone starts with at least one trump.
-    The six of a suit that is nobody's stays where it is.
+    After the deal, hand each six to the player whose trump it is, so that everyone has at least one trump. The six of
+    a suit that is nobody's stays where it is.
     .title = The sixes go home
 
 rule-svoi-kozyri-beat =
-    A card is beaten by a higher card of the same suit; the ace is highest. A player's own trump also beats any card
-    of another suit. It is a trump only while its owner beats with it: on the pile, or in another hand, it is a
-    plain card.
+    A higher card beats a lower one of the same suit. { ranks-in-order } Any of your own trumps beats any card of
+    another suit. It is a trump only when you beat with it: on the pile, or in another hand, it is a plain card.
     .title = What beats what
 
 rule-svoi-kozyri-take =
-    A player who does not beat takes the top three cards; five if the top card is of their own trump suit; and the
-    whole pile if it is their trump ace. If the pile has too few, they take what there is. The players may agree
-    instead that the whole pile is always taken.
-    .title = Three, five or all
+    { $take ->
+        [all] If you do not beat, take the whole pile into your hand.
+       *[graded]
+            If you do not beat, take the top { COUNT($plain) } into your hand. If the top card is of your own trump
+            suit, take { COUNT($trump) }; if it is your ace of trumps, take the whole pile. If the pile is too small,
+            take what there is.
+    }
+    .title = Taking
 
 ## Readings
 
-reading-svoi-kozyri-take = A take is three cards, five, or the whole pile, according to the top card.
+reading-svoi-kozyri-take = By default you take three cards, five or the whole pile, according to the top card.
     .reason =
-        We could read the outside reference only in part, and have not checked this scale against a printed source.
-        Taking the whole pile, as in Navalka, is therefore offered beside it.
+        We could read Pagat's page only in part, and have not checked this scale against a printed source. So we also
+        offer taking the whole pile, as in Navalka.
 
 ## In tables of facts
 
@@ -48,6 +71,6 @@ svoi-kozyri-shared-trump = { $owner } and { $name } both have { $suit } as trump
 
 ## Options
 
-option-svoi-kozyri-take = What is taken
-    .is-graded = three cards, five or all, by the top card
+option-svoi-kozyri-take = What you take
+    .is-graded = three cards, five or the whole pile, according to the top card
     .is-all = always the whole pile

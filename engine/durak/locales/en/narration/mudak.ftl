@@ -1,14 +1,22 @@
 ## Events
 
-mudak-dealt = { $seat } deals each player three rows: face down, face up, face down.
+mudak-dealt = { $seat } deals everyone three rows: face down, face up, face down.
 mudak-swaps = { $seat } puts { CARDS($cards) } under the stock and gets { CARDS($targets) }.
-mudak-picks-up = { $seat } puts the pile, { COUNT($number) }, into reserve.
+mudak-picks-up = { $seat } takes the pile, { COUNT($number) }, into the reserve.
 mudak-sweeps = Everything underneath is discarded: { COUNT($number) }.
-mudak-fills-up = { $seat } adds { CARDS($cards) } to the face-up row.
-mudak-fills-down = { $seat } adds { COUNT($number) } face down, unseen.
+mudak-fills-up = { $seat } draws { CARDS($cards) } face up.
+mudak-fills-down = { $seat } draws { COUNT($number) } face down, unseen.
 
-## Refusals
+## Refusals. $targets is the card to answer, and $cards one that the player could play on it.
 
-mudak-must-match = { $seat } can match the rank with { CARDS($cards) }, and so must.
-mudak-must-rise = { $seat } has a card that will do, { CARDS($cards) }, and so may not play a failing or a blind one.
-mudak-only-matching = Several cards may be played only if all match the top card's rank.
+mudak-swap-one = { $seat } may not swap { COUNT($number) }: only one may go.
+mudak-open-one = { CAPITALIZE(COUNT($number)) } cannot start a pile: it starts with just one.
+mudak-must-match = { $seat } can match { CARDS($targets) } with { CARDS($cards) }, and whoever can match must.
+mudak-must-rise =
+    { $seat } has { CARDS($cards) }, which is higher than { CARDS($targets) }, and so may not play a lower card or a
+    blind one.
+mudak-must-go-low =
+    { CARDS($targets) } calls for a lower card. { $seat } has { CARDS($cards) }, and so may not play a higher card or
+    a blind one.
+mudak-only-matching =
+    Only { RANKS($targets) } can go on { CARDS($targets) } several at a time. Any other card goes alone.

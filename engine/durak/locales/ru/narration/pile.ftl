@@ -1,12 +1,10 @@
 ## События
 
-pile-add = { $seat } кладёт сверху { CARDS($cards, case: "acc") }.
-pile-nothing-to-add = Это была последняя карта на руках, так что { $seat } сверху ничего не кладёт.
+pile-add = { $seat } наваливает { CARDS($cards, case: "acc") }.
+pile-nothing-to-add = Это была последняя карта на руках: навалить { SEAT($seat, case: "dat") } нечего.
 
 ## Отказы
 
-# По-русски игрок не назван.
-pile-not-all =
-    { $seat ->
-       *[other] Здесь берут { COUNT($number, case: "acc") }, а не всю кучу.
-    }
+# $number — сколько карт игрок хотел положить.
+pile-add-one = Соседу кладут одну карту, так что { $seat } не может навалить сразу { COUNT($number, case: "acc") }.
+pile-not-all = { $seat } берёт только { COUNT($number, case: "acc") } сверху, остальная куча остаётся на столе.

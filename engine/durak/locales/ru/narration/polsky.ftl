@@ -1,19 +1,20 @@
 ## События
 
 polsky-spread =
-    { $seat } открывает { CARDS($cards, case: "acc") } и раскладывает остальные карты вокруг: козыри —
+    { $seat } открывает { CARDS($cards, case: "acc") } и раскладывает остальные карты вокруг. Козыри —
     { SUIT($suit) }.
-polsky-lays = { $seat } вытягивает из круга { CARDS($cards, case: "acc") } и кладёт в середину.
-polsky-lucky =
-    { $seat } вытягивает из круга { CARDS($cards, case: "acc") } и бьёт этой картой
-    { CARDS($targets, case: "acc") }.
+polsky-lays = { $seat } тянет из круга { CARDS($cards, case: "acc") } и кладёт в середину.
+polsky-lucky = { $seat } тянет из круга { CARDS($cards, case: "acc") } и кроет { CARDS($targets, case: "acc") }.
 polsky-unlucky =
-    { $seat } вытягивает из круга { CARDS($cards, case: "acc") }, но { CARDS($targets, case: "acc") } так не побить:
-    приходится забрать обе карты.
-polsky-ring-gone = Это была последняя карта круга.
-polsky-not-yet = { $seat } остаётся без карт, но, пока круг не разобран, это ещё не победа.
-polsky-wins = Круг разобран, и { $seat } выигрывает: на руках ни одной карты.
+    { $seat } тянет из круга { CARDS($cards, case: "acc") }, но { CARDS($targets, case: "acc") } так не побить:
+    приходится взять обе карты.
+polsky-ring-gone = Круг разобран.
+polsky-not-yet = У { SEAT($seat, case: "gen") } нет карт, но, пока круг не разобран, это ещё не победа.
+polsky-wins = У { SEAT($seat, case: "gen") } нет карт, и тянуть больше нечего: { $seat } выигрывает.
 
 ## Отказы
 
-polsky-no-taking = Пока круг не разобран, брать нельзя: кто не бьёт с руки, тот тянет карту.
+# $number — сколько карт осталось в круге.
+polsky-no-taking =
+    В круге ещё { COUNT($number) }, поэтому брать нельзя: { SEAT($seat, case: "dat") } надо побить
+    { CARDS($targets, case: "acc") } с руки или тянуть.
