@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: Trading a poor card
-  ru: Обмен плохой карты
+  en: Swapping a three
+  ru: Обмен тройки
 seats: [S, N]
 position:
   opening: true
@@ -13,8 +13,8 @@ steps:
   - refuse: S swap 3♠ 4♦
     rule: mudak.swap
     note:
-      en: Both are poor, but only one may go.
-      ru: Плохи обе, но обменять можно только одну.
+      en: Both are poor, so South has to choose.
+      ru: Плохи обе, так что придётся выбирать.
   - move: S swap 3♠
     note:
       en: A three is the hardest card to get rid of, so hardly any exchange can be worse.

@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: The fourth nine burns the pile
-  ru: Четвёртая девятка сжигает стопку
+  en: The fourth nine
+  ru: Четвёртая девятка
 seats: [S, N]
 position:
   up: {S: 9♠ 9♣ 4♦, N: 9♥ 3♠ K♣}

@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: One bad flip, and no way back
-  ru: Одна неудача — и уже не догнать
+  en: One bad flip
+  ru: Одна неудача
 seats: [S, N]
 deck: >-
   4♦ 2♥ Q♠ A♥ K♣ Q♣ 8♠ 2♦ 5♣ 6♣ 3♣ 10♠ 5♠ 3♦ Q♥ 4♥ J♣ 3♥ 10♦ 7♦ 9♥ 8♥ 7♠ 10♥ 9♣

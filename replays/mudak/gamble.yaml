@@ -2,7 +2,7 @@ format: 1
 game: mudak
 title:
   en: A blind card fails
-  ru: Закрытая карта не проходит
+  ru: Не повезло
 seats: [S, N]
 position:
   up: {S: 4♠ 6♦ 7♣, N: 3♥ 9♠ K♦}
@@ -13,8 +13,8 @@ steps:
       - S play 4♠
       - expect: {reserve: {S: J♦ Q♥ 4♠}, up: {S: 5♣ 6♦ 7♣}}
     note:
-      en: A low face-up card is allowed too, but it is certain to fail.
-      ru: Можно положить и младшую открытую, но она не пройдёт наверняка.
+      en: South may play a face-up card too, but all three are too low.
+      ru: Можно положить и открытую, но ни одна из трёх не пройдёт.
   - try:
       - S flip 2
       - expect: {table: 5♣ J♦ Q♥ A♣, turn: N}

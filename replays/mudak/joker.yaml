@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: A joker sends the king back
-  ru: Джокер возвращает короля
+  en: The king goes back
+  ru: Король возвращается
 options: {jokers: true}
 seats: [W, N, E]
 position:
@@ -12,12 +12,12 @@ steps:
   - refuse: N play RJ BJ
     rule: shedding.jokers
     note:
-      en: Jokers do not go in pairs.
-      ru: Парой джокеры не ходят.
+      en: One is enough, and the other will keep.
+      ru: Хватит и одного, а второй ещё пригодится.
   - move: N play RJ
     note:
-      en: North has no king or ace, and passes the problem back.
-      ru: Ни короля, ни туза у Севера нет, и задача возвращается к Западу.
+      en: North has no king or ace, so the joker sends the turn back to West.
+      ru: Ни короля, ни туза у Севера нет, и джокер возвращает очередь Западу.
   - expect: {turn: W}
   - refuse: W play 5♣
     rule: mudak.follow

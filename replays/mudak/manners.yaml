@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: Three slips at the table
-  ru: Три оплошности за столом
+  en: Three slips
+  ru: Три оплошности
 seats: [W, N, E]
 position:
   up: {W: 5♠ 9♦ J♣, N: 6♥ Q♣ 3♦, E: K♦ 4♣ 7♥}

@@ -1,7 +1,7 @@
 format: 1
 game: mudak
 title:
-  en: The reserve comes first
+  en: Reserve first
   ru: Сначала запас
 seats: [S, N]
 position:

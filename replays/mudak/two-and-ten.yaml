@@ -1,8 +1,8 @@
 format: 1
 game: mudak
 title:
-  en: A two resets, a ten sweeps
-  ru: Двойка обнуляет, десятка сметает
+  en: A two and a ten
+  ru: Двойка и десятка
 seats: [S, N]
 position:
   up: {S: 2♠ 5♦ J♣, N: 3♥ 10♦ 4♣}

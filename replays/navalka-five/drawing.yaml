@@ -1,8 +1,8 @@
 format: 1
 game: navalka-five
 title:
-  en: Add first, then draw
-  ru: Сначала навалить, потом добрать
+  en: Add, then draw
+  ru: Навалил и добрал
 seats:
 - S
 - N
@@ -27,8 +27,8 @@ steps:
       S: 7♦ 8♦ 9♦ A♥ 7♠
 - move: N beat J♦
   note:
-    en: An empty hand adds nothing, but North is not out while there is a stock.
-    ru: Навалить нечего, но, пока есть колода, Север из игры не выходит.
+    en: North has no cards left, but is not out while there is a stock to draw from.
+    ru: Карты у Севера кончились, но, пока есть колода, из игры он не выходит.
 - expect:
     stock: 0
     out: []

@@ -2,7 +2,7 @@ format: 1
 game: navalka
 title:
   en: No trumps, no game
-  ru: Без козырей можно не играть
+  ru: Ни одного козыря
 seats:
 - W
 - N
@@ -25,8 +25,8 @@ steps:
   - expect:
       turn: W
   note:
-    en: The others hold trumps and are not asked, so play would begin.
-    ru: У остальных козыри есть, их не спрашивают, и игра началась бы.
+    en: West and East hold trumps and have no say, so play would begin.
+    ru: У Запада и Востока козыри есть, их не спрашивают, и партия началась бы.
 - N decline
 - expect:
     over: true

@@ -1,8 +1,8 @@
 format: 1
 game: navalka
 title:
-  en: No choice but to beat
-  ru: Бить обязательно
+  en: Forced to beat
+  ru: Придётся бить
 options:
   must_beat: true
 seats:
@@ -18,8 +18,8 @@ steps:
 - refuse: S take
   rule: pile.must-beat
   note:
-    en: Under this agreement the ace cannot be saved.
-    ru: При таком уговоре туза не приберечь.
+    en: South would rather keep the ace, but has to spend it on a nine.
+    ru: Туза жалко, но придётся отдать его за девятку.
 - S beat A♣
 - expect:
     legal:

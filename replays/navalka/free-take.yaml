@@ -1,8 +1,8 @@
 format: 1
 game: navalka
 title:
-  en: Keeping a good card
-  ru: Хорошую карту можно приберечь
+  en: Saving the ace
+  ru: Приберечь туза
 seats:
 - S
 - N

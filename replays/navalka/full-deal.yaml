@@ -1,8 +1,8 @@
 format: 1
 game: navalka
 title:
-  en: The ace that tips the pile
-  ru: Туз, обрушивший кучу
+  en: The ace kept for last
+  ru: Туз напоследок
 seats:
 - W
 - N

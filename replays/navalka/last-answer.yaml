@@ -1,8 +1,8 @@
 format: 1
 game: navalka
 title:
-  en: Saved by the last answer
-  ru: Ничья последним ответом
+  en: Saved by a draw
+  ru: Отбился вничью
 options:
   last_answer: true
 seats:
@@ -17,8 +17,8 @@ steps:
 - S lead 9♦
 - move: N beat K♦
   note:
-    en: Without the agreement North would already have lost.
-    ru: Без уговора Север уже проиграл бы.
+    en: Without the last answer, North would have lost before playing the king.
+    ru: Без последнего ответа Север проиграл бы, не успев положить короля.
 - expect:
     over: true
     winner: null

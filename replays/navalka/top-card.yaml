@@ -23,8 +23,8 @@ steps:
       table: ''
       turn: N
   note:
-    en: The whole pile is still on offer, which pays when it is rich in trumps.
-    ru: 'Забрать всё по-прежнему можно: это выгодно, когда в куче много козырей.'
+    en: West may take the whole pile instead, which pays when it is full of trumps.
+    ru: 'Можно взять и всю кучу: это выгодно, когда в куче много козырей.'
 - W take
 - expect:
     table: 6♣ 9♣ 7♦

@@ -24,8 +24,8 @@ steps:
 - N draw
 - move: N draw
   note:
-    en: Having beaten, North must lay a card, and has only the ring to take it from.
-    ru: Побив, Север должен пойти под соседа, а взять карту можно только из круга.
+    en: After beating, North must lay a card. With no hand, it has to come from the ring.
+    ru: Побив, Север должен пойти под соседа, а на руках пусто, так что остаётся тянуть.
 - S draw
 - expect:
     turn: S
@@ -37,5 +37,5 @@ steps:
     - draw
 - move: S add 7♠
   note:
-    en: Failing does not end the turn, so one card can go straight back.
-    ru: Неудача не лишает хода, и одну карту можно тут же сбыть.
+    en: South still lays a card, so one of the two can go straight back.
+    ru: Под соседа Юг всё равно ходит, так что одну из двух карт можно тут же сбыть.

@@ -1,8 +1,8 @@
 format: 1
 game: polsky
 title:
-  en: After the ring
-  ru: Круг разобран
+  en: Taking three
+  ru: Три карты сверху
 seats:
 - S
 - N
@@ -21,6 +21,6 @@ steps:
     turn: N
 - move: N beat 9♣
   note:
-    en: The take has uncovered an old card, and it has to be beaten again.
-    ru: Открылась старая карта, и бить теперь нужно её.
+    en: The seven was under the three cards that South took. Now it has to be beaten.
+    ru: Из-под трёх взятых карт открылась семёрка, и бить теперь нужно её.
 - N add 7♦

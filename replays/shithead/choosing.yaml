@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: Good cards go on the table
-  ru: Хорошие карты — на стол
+  en: Best cards face up
+  ru: Лучшие — на стол
 seats: [S, N]
 position:
   opening: true
@@ -14,8 +14,8 @@ steps:
   - refuse: S expose A♠ 10♦
     rule: shithead.expose
     note:
-      en: The row needs a third card.
-      ru: В ряду не хватает третьей карты.
+      en: The king would make a good third.
+      ru: Третьим сюда просится король.
   - move: S expose A♠ 10♦ K♠
     note:
       en: These will be played late, when there is no stock to help.

@@ -12,8 +12,8 @@ steps:
   - refuse: S play 5♠ 9♣
     rule: shithead.play
     note:
-      en: Only cards of one rank travel together.
-      ru: Вместе идут только карты одного достоинства.
+      en: The two fives could go together.
+      ru: А вот две пятёрки положить вместе можно.
   - S play 5♠ 5♦
   - expect: {hands: {S: 7♣ 9♣ K♥}}
   - refuse: N play 4♥

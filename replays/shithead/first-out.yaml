@@ -2,7 +2,7 @@ format: 1
 game: shithead
 title:
   en: One winner, two losers
-  ru: Один выиграл, двое проиграли
+  ru: Один выиграл
 options: {first_out_wins: true}
 seats: [W, N, E]
 position:
@@ -14,5 +14,5 @@ steps:
   - refuse: N play K♥
     rule: shedding.first-out
     note:
-      en: In the ordinary game this king would have saved North.
-      ru: В обычной игре этот король спас бы Север.
+      en: Had play gone on, this king would have saved North.
+      ru: Если бы партия шла дальше, с этим королём Север бы вышел.

@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: Tens kept for the finish
-  ru: Десятки оставлены на конец
+  en: Tens kept for last
+  ru: Десятки напоследок
 seats: [S, N]
 deck: >-
   J♣ 8♣ 3♦ 4♥ 6♦ J♥ 7♦ 2♣ K♣ 5♥ 8♥ 9♣ 6♣ 5♠ 10♦ 6♠ 3♣ 5♦ A♦ 6♥ 7♣ 2♠ 4♦ 2♥ 2♦ 4♠

@@ -12,13 +12,13 @@ steps:
   - refuse: W take
     rule: shithead.face-down
     note:
-      en: West has to try a card.
-      ru: Запад обязан испытать судьбу.
+      en: One of the two cards may yet go on the jack.
+      ru: Вдруг одна из двух карт пройдёт на валета.
   - try:
       - W flip 2
       - expect: {table: J♣ A♦, turn: N}
     note:
-      en: The other card would have stood.
+      en: The other card would have been high enough.
       ru: Другая карта прошла бы.
   - move: W flip 1
     note:

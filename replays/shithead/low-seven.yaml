@@ -1,7 +1,7 @@
 format: 1
 game: shithead
 title:
-  en: Low cards on a seven
+  en: Low on a seven
   ru: На семёрку — младшую
 options: {sevens: true}
 seats: [S, N]

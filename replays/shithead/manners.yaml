@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: Three slips at the table
-  ru: Три оплошности за столом
+  en: Three slips
+  ru: Три оплошности
 seats: [W, N, E]
 position:
   hands: {W: 5♠ 9♦ J♣, N: 6♥ Q♣ 3♦, E: K♦ 4♣ 7♥}

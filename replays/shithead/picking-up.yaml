@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: Taking the pile
-  ru: Стопку приходится брать
+  en: Stuck on a king
+  ru: Нечего положить
 seats: [S, N]
 position:
   hands: {S: 4♠ 7♦ 9♣, N: 3♥ 6♣ J♦}

@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: Two eights, one reversal
-  ru: Две восьмёрки, один разворот
+  en: There and back
+  ru: Туда и обратно
 options: {eights: true}
 seats: [W, N, E]
 position:

@@ -1,8 +1,8 @@
 format: 1
 game: shithead
 title:
-  en: A two resets, a ten burns
-  ru: Двойка обнуляет, десятка сжигает
+  en: A two and a ten
+  ru: Двойка и десятка
 seats: [S, N]
 position:
   hands: {S: 2♠ 5♦ J♣, N: 3♥ 10♦ 4♣}
@@ -20,7 +20,7 @@ steps:
       ru: Теперь пройдёт даже тройка.
   - move: N play 10♦
     note:
-      en: A ten is worth two moves.
-      ru: Десятка даёт два хода подряд.
+      en: The ten clears the table, and North plays again.
+      ru: Десятка очищает стол, и Север ходит ещё раз.
   - expect: {turn: N, table: "", discard: K♣ A♥ 2♠ 10♦}
   - N play 3♥

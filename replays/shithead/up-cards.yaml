@@ -1,7 +1,7 @@
 format: 1
 game: shithead
 title:
-  en: From the hand to the table
+  en: From hand to table
   ru: С руки — на стол
 seats: [S, N]
 position:
@@ -23,8 +23,8 @@ steps:
   - refuse: S flip 1
     rule: shithead.face-down
     note:
-      en: There is no gambling while face-up cards remain.
-      ru: Пока есть открытые карты, рисковать нельзя.
+      en: The face-down ace would do, but it has to wait.
+      ru: Закрытый туз выручил бы, но ему придётся подождать.
   - expect: {legal: [take 6♣, take 9♦]}
   - move: S take 9♦
     note:

@@ -1,8 +1,8 @@
 format: 1
 game: svoi-kozyri
 title:
-  en: Two cards to a turn
-  ru: Две карты за ход
+  en: Beat, then add
+  ru: Побил и навалил
 seats:
 - W
 - N
@@ -23,8 +23,8 @@ steps:
 - refuse: N beat 7♣
   rule: svoi-kozyri.beat
   note:
-    en: 'The right suit is not enough: the card must be higher.'
-    ru: 'Одной масти мало: карта должна быть старше.'
+    en: North has a better club, the ten.
+    ru: У Севера есть трефа покрупнее — десятка.
 - N beat 10♣
 - refuse: N add 6♦ K♠
   rule: pile.add
@@ -35,8 +35,8 @@ steps:
 - refuse: E beat 10♣ with A♣
   rule: pile.answer
   note:
-    en: The ten is covered, and no longer matters.
-    ru: Десятка накрыта и больше никого не заботит.
+    en: The ten is covered, so nobody has to beat it now.
+    ru: Десятка накрыта, и бить её уже не нужно.
 - E beat 9♦
 - E add 7♠
 - expect:

@@ -1,8 +1,8 @@
 format: 1
 game: svoi-kozyri
 title:
-  en: Attacking in the neighbour's suit
-  ru: Ход в масть соседа
+  en: The neighbour's suit
+  ru: В масть соседа
 seats:
 - W
 - N

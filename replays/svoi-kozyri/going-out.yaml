@@ -20,8 +20,8 @@ steps:
 - W lead 7♣
 - move: N beat 10♣
   note:
-    en: North has nothing to add, so East must beat the ten itself.
-    ru: Навалить Северу нечего, и Востоку придётся бить саму десятку.
+    en: The ten stays on top, so it is the card that East has to beat.
+    ru: Десятка остаётся сверху, и бить её теперь Востоку.
 - expect:
     out:
     - N

@@ -1,8 +1,8 @@
 format: 1
 game: svoi-kozyri
 title:
-  en: The top card sets the price
-  ru: Цену назначает верхняя карта
+  en: Three, five or all
+  ru: Три, пять или все
 seats:
 - W
 - N
@@ -34,8 +34,8 @@ steps:
     table: 6♣ 7♣ A♦
 - move: E take
   note:
-    en: East's own ace cannot be beaten, and costs the whole pile, however large.
-    ru: Своего туза Востоку не побить, и стоит он всей кучи, как бы велика она ни была.
+    en: 'This is East''s own ace of trumps: the whole pile, however large.'
+    ru: 'Сверху козырной туз самого Востока: вся куча, сколько бы в ней ни было.'
 - expect:
     table: ''
     turn: W

@@ -30,7 +30,7 @@ steps:
   rule: common.turn
   note:
     en: 'North''s turn is not over: there is a card still to add.'
-    ru: 'Север не закончил ход: он ещё должен положить карту.'
+    ru: 'Север не закончил ход: он ещё должен навалить карту.'
 - N add 6♦
 - expect:
     turn: E

@@ -28,8 +28,8 @@ steps:
 - N beat 6♥
 - move: N add K♠
   note:
-    en: 'A high card of your neighbour''s suit is hard to beat: their trumps are only spades against it.'
-    ru: 'Крупную карту соседской масти побить трудно: против неё козыри соседа — просто пики.'
+    en: Spades are South's own trumps, so only the ace of spades would beat this king.
+    ru: Пики — козыри самого Юга, так что этого короля он побил бы только пиковым тузом.
 - refuse: S beat 6♠
   rule: svoi-kozyri.beat
 - expect:

@@ -22,8 +22,8 @@ position:
 steps:
 - move: W take
   note:
-    en: One card that cannot be beaten costs everything under it too.
-    ru: За одну непобитую карту приходится забрать и всё, что под ней.
+    en: West cannot beat the jack, and gets the three cards under it too.
+    ru: Валета Западу не побить, а с ним достаются и три карты под ним.
 - expect:
     table: ''
     turn: N
