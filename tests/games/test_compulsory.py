@@ -2,6 +2,7 @@
 
 import pytest
 
+from durak.games.bout import fofany
 from durak.model.cards import pack, spell
 from durak.replays import ReplayError
 from situations import holds
@@ -152,3 +153,14 @@ def test_fofany_played_as_throw_in_durak_has_no_epaulettes():
 def test_two_players_are_too_few(game, message):
     with pytest.raises(ReplayError, match=f"{message} players, not 2"):
         holds(game, "trump: ♦, hands: {A: 6♣, B: 7♣}", "A lead 6♣")
+
+
+@pytest.mark.parametrize(
+    ("play", "left_out"),
+    [
+        ("forced-throw-in", {"durak.throw-in", "durak.throwers", "durak.limit", "durak.after-take"}),
+        ("podkidnoy", {"forced-throw-in.add", "forced-throw-in.trump"}),
+    ],
+)
+def test_fofany_states_only_the_rules_of_the_chosen_play(play, left_out):
+    assert {rule.id for rule in fofany.GAME.rules if not rule.in_force({"play": play})} == left_out

@@ -8,8 +8,10 @@ import pytest
 
 import durak
 from durak.games.bout.pair_leads import pair_leads
+from durak.language.notation import parse_move
 from durak.model.cards import pack, spell
 from durak.model.hands import hand_of
+from durak.state import refusal
 from situations import holds
 
 
@@ -51,6 +53,26 @@ def test_a_lead_is_never_longer_than_the_defenders_hand():
         expect: {legal: [lead 6♣, lead 6♥, lead 9♠, lead 6♥ 6♣]}
         """,
     )
+
+
+@pytest.mark.parametrize(
+    ("game", "lead", "english", "russian"),
+    [
+        ("s-par", "7♣ 7♦ 9♣ 9♠ J♦ K♥", "five cards at most", "Больше чем пятью картами не ходят"),
+        ("s-par", "7♣ 9♣", "the nine of clubs differ in rank", "девятка треф — разного достоинства"),
+        ("s-par", "7♣ 9♣ J♦ 7♦", "only the sevens make one", "только одна: семёрки"),
+        ("prostoy", "7♣ 7♦", "two cards are never a lead", "двумя картами не ходят"),
+        ("prostoy", "7♣ 7♦ 9♣ J♦", "four cards are never a lead", "четырьмя картами не ходят"),
+        ("prostoy", "7♣ 9♣ J♦", "Without a pair, only a single card", "Без пары ходят только одной"),
+        ("prostoy", "7♣ 9♣ 9♠ J♦ K♥", "only the nines make one", "только одна: девятки"),
+    ],
+)
+def test_a_refused_lead_is_told_what_is_wrong_with_its_cards(game, lead, english, russian):
+    start = "trump: ♥, hands: {A: 7♣ 7♦ 9♣ 9♠ J♦ K♥, B: 6♠ 8♠ 10♠ Q♠ K♠ A♠}"
+    state = holds(game, start, "expect: {turn: A}").moments[0].state
+    why = refusal(state, 0, parse_move(f"lead {lead}")).text(("A", "B"))
+    assert english in why.en
+    assert russian in why.ru
 
 
 def test_the_card_after_the_hands_shows_trumps_and_is_drawn_last():

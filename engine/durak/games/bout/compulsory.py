@@ -1,13 +1,11 @@
 """The bout in which everyone must throw in, the defender too."""
 
-from durak.games.bout import rules
 from durak.games.bout.attack import NoLimit, OneRank
 from durak.games.bout.modern_rules import LEAD
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
 from durak.games.bout.throwing import Compulsory
-from durak.games.core import rules as common
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message
 
 ADD = Rule(
@@ -20,7 +18,8 @@ ADD = Rule(
 
 TRUMP = Rule("forced-throw-in.trump")
 
-RULES = (LEAD, ADD, TRUMP, common.BEAT, *rules.PLAY, common.OVER_BY_ANALOGY)
+LEAD_GIST = Gist(LEAD.id, Message("minute-forced-throw-in-lead"))
+ADD_GIST = Gist(ADD.id, Message("minute-forced-throw-in-add"))
 
 
 def compulsory_bout(supply: Supply) -> Bout:

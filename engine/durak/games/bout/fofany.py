@@ -1,8 +1,11 @@
 """Fofany: the source gives its deal but not its play, so the play is an option."""
 
-from durak.games.bout import compulsory, modern, modern_rules, rules
+from dataclasses import replace
+
+from durak.games.bout import compulsory, gists, modern, modern_rules, rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.supply import Stock
+from durak.games.core import gists as common_gists
 from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
@@ -11,11 +14,16 @@ from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.events import Event, EventKind
-from durak.model.rules import Reading, Rule, attributed
+from durak.model.rules import Gist, Reading, Rule, attributed, only_if
 from durak.model.text import Message
 
 HAND = 6
-DEAL, REFILL = rules.deal_rule(HAND, rules.NO_CARD_LEFT), rules.refill_rule(HAND)
+# Only the smaller pack can run out in the deal, so this wording says that itself.
+DEAL = replace(
+    rules.deal_rule(HAND, rules.NO_CARD_LEFT),
+    wording=Message("rule-fofany-deal", hand=HAND, pack=36, runs_out=False),
+)
+REFILL = rules.refill_rule(HAND)
 
 _BORROWED_PLAY = Reading(Message("reading-fofany-borrowed-play"))
 
@@ -23,15 +31,20 @@ PLAY = Rule(
     "fofany.play",
     "reading",
     (_BORROWED_PLAY,),
+    wording=Message("rule-fofany-play", play="forced-throw-in"),
 )
 
 FOFAN = Rule("fofany.fofan", custom=True)
 
-_VOLUNTARY = (
-    modern_rules.ADD,
-    modern_rules.LIMIT,
-    modern_rules.THROWERS,
-    modern_rules.AFTER_TAKE,
+_COMPULSORY = (compulsory.ADD, compulsory.TRUMP)
+_VOLUNTARY = (modern_rules.ADD, modern_rules.LIMIT, modern_rules.THROWERS, modern_rules.AFTER_TAKE)
+_BORROWED = (
+    modern_rules.LEAD,
+    *(only_if(rule, play="forced-throw-in") for rule in _COMPULSORY),
+    common.BEAT,
+    *rules.PLAY,
+    common.OVER_BY_ANALOGY,
+    *(only_if(rule, play="podkidnoy") for rule in _VOLUNTARY),
 )
 
 _AGREED_COMPULSORY = EventKind("fofany-agreed-compulsory")
@@ -70,9 +83,20 @@ GAME = Game(
         DEAL,
         PLAY,
         REFILL,
-        *attributed((*compulsory.RULES, *_VOLUNTARY), "reading", _BORROWED_PLAY),
+        *attributed(_BORROWED, "reading", _BORROWED_PLAY),
         *common.MANNERS,
         FOFAN,
+    ),
+    minute=(
+        Gist(common.OVER.id, Message("minute-fofany-aim")),
+        gists.deal(HAND),
+        compulsory.LEAD_GIST,
+        compulsory.ADD_GIST,
+        common_gists.BEAT,
+        Gist(modern_rules.ADD.id, Message("minute-fofany-throw-in", cap=modern_rules.CAP)),
+        gists.DEFEND,
+        gists.TAKE,
+        gists.refill(HAND),
     ),
     assemble=_assemble,
     kin=Kin("forced-throw-in", "alike", Message("game-fofany.kin")),

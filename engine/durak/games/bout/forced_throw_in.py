@@ -1,7 +1,8 @@
 """Compulsory Throw-in: the whole pack is dealt, and everyone must add the rank that is led."""
 
-from durak.games.bout import compulsory
+from durak.games.bout import compulsory, gists, modern_rules, rules
 from durak.games.bout.supply import Supply
+from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
 from durak.games.core.game import Game
@@ -14,7 +15,25 @@ GAME = Game(
     order=100,
     naming="descriptive",
     players=range(3, 6),
-    rules=(common.WHOLE_PACK, *compulsory.RULES, *common.MANNERS),
+    rules=(
+        common.WHOLE_PACK,
+        modern_rules.LEAD,
+        compulsory.ADD,
+        compulsory.TRUMP,
+        common.BEAT,
+        *rules.PLAY_WITHOUT_STOCK,
+        common.OVER_BY_ANALOGY,
+        *common.MANNERS,
+    ),
+    minute=(
+        common_gists.AIM,
+        common_gists.deal_all(36),
+        compulsory.LEAD_GIST,
+        compulsory.ADD_GIST,
+        common_gists.BEAT,
+        gists.DEFEND,
+        gists.TAKE,
+    ),
     assemble=lambda players: Parts(
         pack(36), WholePack(common.WHOLE_PACK), compulsory.compulsory_bout(Supply())
     ),

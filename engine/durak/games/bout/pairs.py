@@ -8,11 +8,12 @@ from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.pair_leads import pair_leads
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
+from durak.games.core.listing import rank_groups
 from durak.model.cards import Cards
 from durak.model.events import Event, EventKind
 from durak.model.hands import Hand
 from durak.model.moves import Move
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message, Text, either
 
 FOUR_OF_A_RANK = Reading(Message("reading-s-par-four-of-a-rank"))
@@ -24,7 +25,13 @@ LEAD = Rule(
 
 LIMIT = Rule("s-par.limit", readings=(Reading(Message("reading-s-par-limit")),))
 
+LEAD_GIST = Gist(LEAD.id, Message("minute-s-par-lead"))
+LIMIT_GIST = Gist(LIMIT.id, Message("minute-s-par-limit"))
+
+_TOO_MANY = EventKind("s-par-too-many")
+_NO_EXTRA_CARD = EventKind("s-par-no-extra-card")
 _NO_PAIRS = EventKind("s-par-no-pairs")
+_ONE_PAIR = EventKind("s-par-one-pair")
 
 
 @lru_cache(maxsize=512)
@@ -46,7 +53,12 @@ class Pairs(Leads):
         return Message("trait-lead-pairs", sizes=sizes)
 
     def misshapen(self, cards: Cards) -> Event:
-        return Event(_NO_PAIRS, self.rule)
+        if len(cards) > max(self.sizes):
+            return Event(_TOO_MANY, self.rule, cards=cards, number=max(self.sizes))
+        if len(cards) not in self.sizes:
+            return Event(_NO_EXTRA_CARD, self.rule, cards=cards)
+        pair = next((group for group in rank_groups(cards) if len(group) > 1), ())
+        return Event(_ONE_PAIR if pair else _NO_PAIRS, self.rule, cards=cards, targets=pair)
 
 
 def bout_with_pairs(supply: Supply | None = None) -> Bout:

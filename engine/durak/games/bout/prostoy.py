@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from durak.games.bout import pairs, rules
+from durak.games.bout import gists, pairs, rules
 from durak.games.bout.attack import Limit
 from durak.games.bout.play import Bout
 from durak.games.bout.s_par import DEAL, HAND, REFILL
 from durak.games.bout.supply import Stock
+from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Kin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
-from durak.model.rules import Reading, Rule, attributed
+from durak.model.rules import Gist, Reading, Rule, attributed
 from durak.model.text import Message
 
 LEAD = Rule(
@@ -65,6 +66,16 @@ GAME = Game(
             *common.MANNERS,
         ),
         "outside",
+    ),
+    minute=(
+        common_gists.AIM,
+        gists.deal(HAND),
+        Gist(LEAD.id, Message("minute-prostoy-lead")),
+        pairs.LIMIT_GIST,
+        common_gists.BEAT,
+        gists.DEFEND,
+        Gist(TAKE.id, Message("minute-prostoy-take")),
+        gists.refill(HAND),
     ),
     assemble=_assemble,
     kin=Kin("s-par", "alike", Message("game-prostoy.kin")),

@@ -1,5 +1,7 @@
 """The rules that the bout games share."""
 
+from dataclasses import replace
+
 from durak.model.rules import Reading, Rule
 from durak.model.text import Message
 
@@ -29,6 +31,7 @@ DEFEND = Rule("bout.defend", wording=Message("rule-bout-defend", jokers="none"))
 TAKE = Rule("bout.take", readings=(Reading(Message("reading-bout-take")),))
 
 OUT = Rule("bout.out")
+OUT_WITHOUT_STOCK = replace(OUT, wording=Message("rule-bout-out-without-stock"))
 
 DRAW = Rule(
     "bout.draw",
@@ -38,3 +41,4 @@ DRAW = Rule(
 
 #: What every bout cites, besides the common rules.
 PLAY = (DEFEND, TAKE, OUT, DRAW)
+PLAY_WITHOUT_STOCK = (DEFEND, TAKE, OUT_WITHOUT_STOCK, DRAW)

@@ -1,7 +1,8 @@
 """Durak with Pairs: five cards each, and leads built from pairs."""
 
-from durak.games.bout import pairs, rules
+from durak.games.bout import gists, pairs, rules
 from durak.games.bout.supply import Stock
+from durak.games.core import gists as common_gists
 from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
@@ -46,6 +47,16 @@ GAME = Game(
         common.OVER,
         *common.MANNERS,
         *CUSTOMS,
+    ),
+    minute=(
+        common_gists.AIM,
+        gists.deal(HAND),
+        pairs.LEAD_GIST,
+        pairs.LIMIT_GIST,
+        common_gists.BEAT,
+        gists.DEFEND,
+        gists.TAKE,
+        gists.refill(HAND),
     ),
     assemble=_assemble,
 )

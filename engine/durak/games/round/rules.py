@@ -1,16 +1,24 @@
 """The rules that the round games share."""
 
+from dataclasses import replace
+
 from durak.games.core import rules as common
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message
 
 LEAD = Rule("round.lead")
 
 ANSWER = Rule("round.answer")
 
-DUTY = Rule("round.must-beat")
+DUTY = Rule("round.must-beat", wording=Message("rule-round-must-beat", must_beat=True))
 
 DISCARD = Rule("round.discard", readings=(Reading(Message("reading-round-discard")),))
+
+OUT = replace(common.OUT, wording=Message("rule-round-out"))
+
+ANSWER_GIST = Gist(ANSWER.id, Message("minute-round-answer"))
+DUTY_GIST = Gist(DUTY.id, Message("minute-round-must-beat", must_beat=True))
+DISCARD_GIST = Gist(DISCARD.id, Message("minute-round-discard"))
 
 SHARED = (
     common.WHOLE_PACK,
@@ -19,6 +27,6 @@ SHARED = (
     ANSWER,
     DUTY,
     DISCARD,
-    common.OUT,
+    OUT,
     *common.MANNERS,
 )

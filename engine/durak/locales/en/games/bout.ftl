@@ -52,6 +52,11 @@ rule-bout-out =
     to empty their hand is out first.
     .title = Going out
 
+# Going out, where the whole pack is dealt.
+rule-bout-out-without-stock =
+    Nobody draws. Whoever ends a bout with no cards is out, and is skipped from then on. Of several, the first to
+    empty their hand is out first.
+
 rule-bout-draw =
     The defender always gets to answer the last attack. If that leaves nobody with cards, the game is a draw.
     .title = A draw

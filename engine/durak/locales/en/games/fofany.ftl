@@ -1,15 +1,32 @@
 ## The game
 
 game-fofany = Fofany
-    .summary = A game of six-card hands and a stock, of which the deal has come down to us but the play has not.
+    .summary = Six cards each, and the loser is the fofan: the deal has come down to us, but the play is borrowed.
     .kin = neighbours in the source
+
+## In a minute
+
+minute-fofany-throw-in =
+    Once all are beaten, the others may throw in any rank that is on the table, up to { COUNT($cap) } in the attack
+    and no more than the defender started with.
+minute-fofany-aim = Get rid of your cards: the last player left holding any is the fofan.
 
 ## Rules
 
+rule-fofany-deal =
+    { $pack ->
+        [36]
+            { rule-bout-deal } Six players use up the pack: then the dealer's last card shows trumps, and there is
+            no stock.
+       *[other] { rule-bout-deal }
+    }
+
 rule-fofany-play =
-    Before the deal, the players agree whether throwing in is compulsory, or voluntary as in Throw-in Durak. Either
-    way, the player on the dealer's left leads first.
-    .title = Two ways to play
+    { $play ->
+        [podkidnoy] Throwing in (adding cards to an attack) is a free choice.
+       *[forced-throw-in] Throwing in (adding cards to an attack) is compulsory.
+    }
+    .title = The way of playing
 
 rule-fofany-fofan = The loser is called the fofan.
     .title = The fofan
@@ -25,6 +42,6 @@ reading-fofany-borrowed-play =
 
 ## Options
 
-option-play = The play
-    .is-forced-throw-in = everyone must throw in
-    .is-podkidnoy = as in Throw-in Durak
+option-play = Throwing in
+    .is-forced-throw-in = compulsory: the rank that was led, before any card is beaten
+    .is-podkidnoy = by choice: any rank on the table, as in Throw-in Durak

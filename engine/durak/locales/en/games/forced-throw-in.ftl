@@ -1,17 +1,23 @@
 ## The game
 
 game-forced-throw-in = Compulsory Throw-in
-    .summary = Whatever rank is led, everyone must throw theirs in after it, even the player who has to beat them.
+    .summary = Lead a seven, and the others must throw in their sevens, even the player who has to beat them.
+
+## In a minute
+
+minute-forced-throw-in-lead = Lead one card, or several of one rank, to the player on your left, the defender.
+minute-forced-throw-in-add =
+    Everyone else, the defender too, must at once throw in all their cards of that rank; only the trump may be kept.
 
 ## Rules
 
 rule-forced-throw-in-add =
-    Straight after the lead, every player but the attacker must add all their cards of its rank that are not trumps:
-    the defender too. Only then does the defender beat or take, and nothing more is added. There is no limit, so a
-    defender who runs short of cards ends by taking.
+    Straight after the lead, everyone but the attacker must throw in all their cards of that rank that are not
+    trumps: the defender first, then the others clockwise. Only then does the defender beat or take, and nothing
+    more is thrown in. The attack has no limit: a defender with too few cards has to take.
     .title = Everyone must throw in
 
-rule-forced-throw-in-trump = A player who holds the trump of that rank chooses whether to throw it in or keep it.
+rule-forced-throw-in-trump = Whoever holds the trump of that rank may throw it in with the others, or keep it.
     .title = The trump may be kept
 
 ## Readings

@@ -2,13 +2,20 @@
 
 game-krugovoy = Round Durak
     .summary =
-        Each player must beat the card that the last one beat with, and whoever cannot takes just the bottom card of
-        the pile.
+        You beat the card that your neighbour has just beaten with, or take one card from the bottom of the pile.
     .kin = called a modification of it
+
+## In a minute
+
+minute-krugovoy-take =
+    If you do not beat, take only the bottom card: the next player has to beat the same top card, or leads if none
+    is left.
+minute-krugovoy-last-answer =
+    The last player left may still beat the card on the table, and draws the game by doing so with their last card.
 
 ## Rules
 
 rule-krugovoy-take =
-    A player who does not beat takes only the bottom card of the pile, and the next player faces the same top card.
-    If the pile is taken away to its last card, the player after the last taker leads.
+    A player who does not beat takes one card, the bottom one. The next player has to beat the same top card. If the
+    last card of the pile is taken, the next player leads.
     .title = Taking the bottom card

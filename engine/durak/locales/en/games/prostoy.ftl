@@ -1,21 +1,29 @@
 ## The game
 
 game-prostoy = Simple Durak
-    .summary = A lead is one, three or five cards, and a defender who gives up takes only the cards left unbeaten.
+    .summary = You lead one, three or five cards, and take only the cards that you have not beaten.
     .alias = Durachki
     .kin = leads built from pairs
+
+## In a minute
+
+minute-prostoy-lead =
+    Lead to the player on your left, the defender: one card, a pair and any third card, or two pairs and any fifth.
+minute-prostoy-take =
+    If not, the defender takes only the unbeaten cards, the rest are discarded, and the next player leads.
 
 ## Rules
 
 rule-prostoy-lead =
-    The attacker leads one card; a pair (two cards of one rank) and any card; or two pairs and any card. The lead is
-    laid all at once, and nothing is added afterwards.
+    The attacker leads to the next player on the left, the defender: one card, three or five. Three are a pair (two
+    cards of one rank) and any extra card; five are two pairs and any extra card. The extra card and the second pair may be of the same rank as the first. Nothing is
+    added afterwards. { what-a-bout-is }
     .title = One, three or five
 
 rule-prostoy-take =
-    A defender who cannot beat every card, or would rather not, picks up only the unbeaten ones; the beaten pairs
-    are discarded. The player after the defender leads next.
-    .title = Only the unbeaten cards are taken
+    A defender who cannot beat every card, or would rather not, takes only the unbeaten ones. The rest of the table
+    goes to the discard. The player after the defender leads next.
+    .title = Taking the unbeaten cards
 
 ## Readings
 

@@ -2,25 +2,47 @@
 
 family-round = Round games
 
+## In a minute
+
+minute-round-answer =
+    Lead any one card: the player on your left beats it, the next player beats that card, and so on round the table.
+minute-round-must-beat =
+    { $must_beat ->
+        [false] You never have to beat: you may always take.
+       *[true] If you can beat the top card, you must.
+    }
+minute-round-discard =
+    When a beat leaves as many cards in the pile as there are players with cards, it is discarded, and whoever beat
+    last leads.
+
 ## Rules
 
-rule-round-lead = The leader lays any one card in the middle of the table, for the next player to beat.
+rule-round-lead = Lead any one card, face up, to start the pile.
     .title = The lead
 
 rule-round-answer =
-    Each player in turn beats the top card of the pile with one card, or takes. The beating card becomes the top
-    card, and the next player has to beat that.
+    The next player either beats the top card with one card, or takes. A beating card stays on top for the following
+    player to beat, and so on round the table.
     .title = Round the table
 
 rule-round-must-beat =
-    A player who can beat the top card must do so, even if it costs a trump. The players may agree to drop this duty
-    and make taking a free choice.
-    .title = The duty to beat
+    { $must_beat ->
+        [false] A player may take even when holding a card that beats.
+       *[true] A player who can beat the top card must, even if it costs a trump.
+    }
+    .title =
+        { $must_beat ->
+            [false] Taking by choice
+           *[true] Beat if you can
+        }
 
 rule-round-discard =
-    When a beat leaves at least as many cards in the pile as there are players still holding cards, the pile is
-    discarded, and the player who beat last leads.
-    .title = A full round is discarded
+    After each beat, count the players who still hold cards. If the pile has at least that many (four cards for four
+    players), the round is over: the pile is discarded, and whoever beat last leads.
+    .title = The end of a round
+
+rule-round-out =
+    A player who plays their last card is out at once. If the lead would be theirs, the next player leads.
 
 ## Readings
 

@@ -1,15 +1,21 @@
 ## The game
 
 game-s-par-whole = Whole-pack Durak
-    .summary = Leads are built from pairs, but the whole pack is dealt at the start and nothing is ever drawn.
+    .summary = You lead with pairs, but the whole pack is dealt at the start and nobody draws.
     .kin = played like a “variant 3a”
+
+## In a minute
+
+minute-s-par-whole-pack =
+    Take a pack that divides evenly: { $pack_for_2 } cards for two to four players or nine, { $pack_for_5 } for
+    five, { $pack_for_6 } for six or eight.
 
 ## Rules
 
 rule-s-par-whole-pack =
-    Low ranks are left out until the pack divides evenly among the players: { $pack_for_2 } cards for two, three,
-    four or nine, { $pack_for_5 } (from the five up) for five, { $pack_for_6 } (from the three up) for six or eight.
-    .title = A pack that divides evenly
+    Everyone must get the same number of cards. Two, three, four or nine players use { $pack_for_2 } cards, six to
+    ace. Five use { $pack_for_5 }, five to ace. Six or eight use { $pack_for_6 }, three to ace. Seven cannot play.
+    .title = Which pack
 
 ## Readings
 

@@ -1,36 +1,49 @@
 ## The game
 
 game-s-par = Durak with Pairs
-    .summary = The attacker lays up to five cards at once, built from pairs, and nothing is thrown in afterwards.
+    .summary = Pairs let you lead up to five cards at once, and nobody throws in.
+
+## In a minute
+
+minute-s-par-lead =
+    Lead to the player on your left, the defender: one card, a pair or two pairs; any one extra card may go with the
+    pairs.
+minute-s-par-limit = Never lead more cards than the defender holds, and add nothing afterwards.
 
 ## Rules
 
 rule-s-par-lead =
-    The attacker leads one card; a pair (two cards of one rank); a pair and any card; two pairs; or two pairs and
-    any card. The lead is laid all at once, and nothing may be added or changed afterwards.
+    The attacker leads to the next player on the left, the defender: { leads-with-pairs } { what-a-bout-is }
     .title = Leading with pairs
 
-rule-s-par-limit = A lead may not have more cards than the defender holds.
-    .title = No more than the defender holds
+# Follows a colon, here and in Nakladka.
+leads-with-pairs =
+    one card, a pair (two cards of one rank) or two pairs. Any one extra card may go with a pair or two pairs.
+    { pairs-of-one-rank } Nothing is added or changed afterwards.
 
-rule-s-par-dealer = The first dealer is chosen by lot; after that the loser deals.
+pairs-of-one-rank = Three of a rank count as a pair and an extra card, four as two pairs.
+
+rule-s-par-limit = The attacker may not lead more cards than the defender holds.
+    .title = How many cards
+
+rule-s-par-dealer = Draw lots for the first deal. After that the loser deals.
     .title = Who deals
 
-rule-s-par-warning = A defender with fewer than { $hand } cards must tell the attacker before the lead.
-    .title = A short hand is announced
+rule-s-par-warning = A defender with fewer than { COUNT($hand) } must say so before the lead.
+    .title = Warning of a short hand
 
 rule-s-par-discard = Nobody may look through the discard, or touch it.
-    .title = The discard stays closed
+    .title = No looking at the discard
 
 ## Readings
 
 reading-s-par-four-of-a-rank = Four cards of one rank count as two pairs.
     .reason = Nothing in the description says that the second pair must differ in rank from the first.
 
-reading-s-par-limit = The size of a short hand is a ceiling for the lead, not a number that it must reach.
+reading-s-par-limit = You may lead fewer cards than a short-handed defender holds.
     .reason =
-        The source says only that the lead “corresponds to” that number. An attacker without pairs could not match
-        it exactly, and would have no move at all.
+        The source says only that the lead “corresponds to” the number of the defender's cards. An attacker without
+        pairs could not match it exactly, and would have no move at all.
 
 ## In tables of facts
 

@@ -1,4 +1,4 @@
 ## Events
 
-fofany-agreed-compulsory = Throwing in is agreed to be compulsory.
-fofany-agreed-voluntary = Throwing in is agreed to be voluntary.
+fofany-agreed-compulsory = In this game everyone must throw in.
+fofany-agreed-voluntary = In this game nobody has to throw in.

@@ -1,4 +1,4 @@
 ## Events
 
-round-full-round = The round is complete: { COUNT($count) } go to the discard.
-round-two-left = Only two are in the game, so the rules change.
+round-full-round = The round is over: { COUNT($count) } go to the discard.
+round-two-left = Only two players have cards, so they may lead pairs.

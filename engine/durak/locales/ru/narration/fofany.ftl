@@ -1,4 +1,4 @@
 ## События
 
-fofany-agreed-compulsory = Договорились подкидывать обязательно.
-fofany-agreed-voluntary = Договорились подкидывать по желанию.
+fofany-agreed-compulsory = В этой партии подкидывать обязаны все.
+fofany-agreed-voluntary = В этой партии подкидывают по желанию.

@@ -1,4 +1,4 @@
 ## События
 
-round-full-round = Круг пройден: { COUNT($count) } — в отбой.
-round-two-left = Игроков всего двое, и правила меняются.
+round-full-round = Круг закрыт: { COUNT($count) } — в отбой.
+round-two-left = Карты только у двоих, так что можно ходить с пар.
