@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from durak.games.bout import rules
+from durak.games.core import gists
 from durak.games.core import rules as common
 from durak.model.rules import Gist, Reading, Rule
 from durak.model.text import Message
@@ -74,7 +75,7 @@ CUSTOMS = (
 )
 
 MINUTE = (
-    Gist("common.over", Message("minute-modern-aim")),
+    gists.AIM,
     Gist("bout.deal", Message("minute-modern-deal", hand=HAND, pack=36, packs=1, spades_apart=False)),
     Gist("bout.lead", Message("minute-modern-lead")),
     Gist("common.beat", Message("minute-modern-beat", spades_apart=False, jokers="none")),

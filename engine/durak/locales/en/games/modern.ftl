@@ -1,7 +1,5 @@
 ## In a minute
 
-minute-modern-aim = Get rid of your cards: the last player left holding any is the fool.
-
 minute-modern-deal =
     { $packs ->
         [2] Deal { COUNT($hand) } each from two packs of { pack-and-ranks };
