@@ -10,13 +10,14 @@ from durak.games.core import events, rules
 from durak.games.core.options import Settings
 from durak.games.core.position import Position
 from durak.games.core.variant import Variant
-from durak.games.core.view import Result, View, seen_in
+from durak.games.core.view import Result, View, seen_in, to_answer
 from durak.games.core.zones import DISCARD
+from durak.language.narration import Sentence
 from durak.language.notation import parse_move
 from durak.model.errors import DurakError, IllegalMove
 from durak.model.events import Event, Log
 from durak.model.moves import Move, form, in_order
-from durak.model.text import Message, Text
+from durak.model.text import Message, Text, either
 
 _new = object.__new__
 
@@ -139,10 +140,20 @@ def refusal(state: State, seat: int, move: Move) -> Event | None:
     if in_order(move) in state.legal_moves():
         return None
     if form(move) not in at.play.words(at):
-        return Event(events.WRONG_WORD, rules.WORD, seat)
+        return _wrong_word(state)
     if lacking := Counter(move.cards) - Counter(at.play.held(at)):
-        return Event(events.NOT_HELD, rules.HELD, seat, tuple(lacking.elements()))
+        named = tuple(card for card in move.cards if card in lacking)
+        return Event(events.NOT_HELD, rules.HELD, seat, named)
     return at.play.refusal(at, move)
+
+
+def _wrong_word(state: State) -> Event:
+    """The refusal of a kind of move, with the kinds that are open instead."""
+    at, verbs = state._at, state._variant.verbs
+    words = dict.fromkeys(move.word for move in state.legal_moves())
+    instead = either(verbs[word].deed(Move(word)) for word in words)
+    faced = to_answer(at.view())
+    return Event(events.WRONG_WORD, rules.WORD, at.turn, targets=faced, number=len(faced), instead=instead)
 
 
 def play_logged(state: State, move: Move, log: Log) -> State:
@@ -167,6 +178,7 @@ def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
 def _checked(state: State, given: Move | str) -> Move:
     move = spelled_out(state, given if isinstance(given, Move) else parse_move(str(given)))
     if why := refusal(state, state._at.turn, move):
-        fault = Message("illegal-move", move=str(move))
+        seats = tuple(f"#{seat}" for seat in range(state._variant.players))
+        fault = Message("illegal-move", move=str(move)) + Sentence(why, seats)
         raise IllegalMove(fault + rule_and_alternatives(state, why), why.rule.id)
     return move

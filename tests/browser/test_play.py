@@ -142,7 +142,7 @@ def test_playable_cards_are_marked_and_a_wrong_one_gets_its_rule(page, site_url)
     assert set(marked) == {"7♠", "6♦", "K♥", "Q♥"}
     before = table(page)
     press(page, "6♣")
-    expect(page.locator(".pl-advice")).to_contain_text("cannot be beaten with the six of clubs")
+    expect(page.locator(".pl-advice")).to_contain_text("The six of clubs is lower than")
     assert page.locator(".pl-advice a").evaluate("a => a.href") == site_url + "games/perevodnoy/#common.beat"
     assert table(page) == before
     assert Axe().run(page).response["violations"] == []

@@ -89,6 +89,6 @@ def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
             legal = state.legal_moves()
             allowed = [c.move for c in question.choices if not c.line or c.line[0].kind == "move"]
             assert set(allowed) == set(map(in_order, legal)), path
-            assert all(move_label(verified.replay.variant, choice.move, "ru") for choice in question.choices)
+            assert all(move_label(state, choice.move, "ru") for choice in question.choices)
             asked += 1
     assert asked > 100

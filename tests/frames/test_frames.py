@@ -75,8 +75,8 @@ def test_prose_is_in_the_readers_language_and_plain_text_serves_both(lang, title
         (4, "South leads three cards (K♣, K♦, A♠).", "Юг ходит тремя картами (К♣, К♦, Т♠)."),
         (
             5,
-            "The ace of spades cannot be beaten with the eight of spades.",
-            "Туза пик восьмёркой пик не побить.",
+            "The eight of spades is lower than the ace of spades: in the same suit it takes a higher card.",
+            "Восьмёрка пик младше туза пик, а в масть бьют только старшей картой.",
         ),
         (7, "North beats the king of clubs with the ace of clubs.", "Север бьёт короля треф тузом треф."),
         (

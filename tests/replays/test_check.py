@@ -59,7 +59,7 @@ def test_each_bad_file_gets_one_line_and_the_others_are_still_checked(check):
 def test_an_illegal_move_is_reported_with_the_rule_in_words_and_the_legal_moves(check):
     _, printed = check({"a.yaml": FALSE}, "a.yaml")
     assert "“N beat 8♣” is illegal" in printed
-    assert "Rule common.beat: A card is beaten by a higher card of the same suit" in printed
+    assert "Rule common.beat: A higher card beats a lower one of the same suit" in printed
     assert "Legal moves: beat 9♣ with Q♦; take." in printed
 
 

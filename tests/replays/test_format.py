@@ -261,7 +261,7 @@ def test_cards_are_laid_in_the_order_written():
 
 
 def test_a_beat_must_name_its_target_while_several_cards_are_unbeaten():
-    fails(replay(BOUT, "S lead 6♣ 6♦", "N beat 8♣ #!"), "which one")
+    fails(replay(BOUT, "S lead 6♣ 6♦", "N beat 8♣ #!"), "must say which")
 
 
 def test_implied_passes_fill_in_no_other_move():

@@ -110,7 +110,7 @@ def test_a_step_that_the_replay_lacks_is_named(ask, step):
 def test_a_wrong_choice_of_cards_gets_the_reason_and_the_rule(ask):
     ask("play_on", text=BOUT, step="2")
     refusal = ask("move", cards=["6♣"])["refusal"]
-    assert refusal["text"] == "The seven of clubs cannot be beaten with the six of clubs."
+    assert refusal["text"].startswith("The six of clubs is lower than the seven of clubs")
     assert refusal["rule"]["href"] == "perevodnoy/#common.beat"
     assert "seven of hearts" in ask("move", cards=["8♣"], targets=["7♥"])["refusal"]["text"]
 

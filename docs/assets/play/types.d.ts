@@ -65,6 +65,8 @@ interface Scene {
   forbidden: OfferedMove[];
   /** The cards in play that a move may name. */
   targets: string[];
+  /** A sentence that names the seat to move. */
+  whoseTurn: string;
   /** What the game asks of the player, beyond making a move. */
   prompt: string;
   /** The page keeps its entries before `from`, and adds these. */

@@ -106,7 +106,7 @@ def _may_beat(replay: Replay, seat: int, card: Card, target: Card, trump: Suit) 
         if not isinstance(led, Moment) or led.state.turn != seat:
             return True
         answer = attempt(led, seat, Move(BEAT.word, (card,), (target,)))
-        if isinstance(answer, Moment) or answer.kind is not kinds.TOO_WEAK:
+        if isinstance(answer, Moment) or answer.kind is kinds.WRONG_WORD:
             return True
     return False
 

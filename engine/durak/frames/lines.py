@@ -13,7 +13,7 @@ from durak.model.moves import Move
 from durak.model.text import Message
 from durak.model.verbs import Verb
 from durak.replays.verifier import Moment
-from durak.state import variant_of
+from durak.state import State, position_of, variant_of
 
 
 class Line(NamedTuple):
@@ -82,6 +82,7 @@ def verb_of(variant: Variant, move: Move) -> Verb:
     return next(verbs, VERBS[move.word])
 
 
-def move_label(variant: Variant, move: Move, lang: str) -> str:
+def move_label(state: State, move: Move, lang: str) -> str:
     """A move as a button names it: "Beat the six of clubs with the eight of clubs"."""
-    return capitalised(verb_of(variant, move).deed(move)[lang])
+    at, verb = position_of(state), verb_of(variant_of(state), move)
+    return capitalised((at.play.button(at, move) or verb.button or verb.deed(move))[lang])

@@ -70,7 +70,7 @@ def quiz(verified: Verified, timeline: Timeline, questions: Sequence[Question]) 
                 made.links[first + len(choice.line) - 1] |= {"next": stop, "panel": panel}
             if proved and (verdict := _verdict(choice, question.seat)):
                 made.verdicts[first] = verdict
-            label = move_label(timeline.variant, choice.move, lang)
+            label = move_label(verified.moments[stop].state, choice.move, lang)
             offers.append(Offer(label, choice.move.cards, first if choice.line else question.answer))
         text = question.text.in_language(lang) if question.text else None
         made.questions.append(Panel(question.seat, text, question.answer, question.cards, offers))

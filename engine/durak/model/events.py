@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from durak.model.cards import Cards, Suit
 from durak.model.rules import Rule
-from durak.model.text import Message, Text
+from durak.model.text import Message, Text, Verbatim
 from durak.model.zones import Audience, Zone
 
 
@@ -31,12 +31,15 @@ class EventKind:
     anonymous: bool = False
 
     def messages(self) -> list[Text]:
-        event = Event(self, Rule(""))
-        return [event.text(()), *[event._replace(unseen=1).text(())] * self.masked] if self.message else []
+        whole, masked = Event(self, Rule(""), instead=Verbatim("")), Event(self, Rule(""))
+        return [whole.text(()), *[masked.text(())] * self.masked] if self.message else []
 
 
 class Event(NamedTuple):
-    """`targets` are cards that everyone sees. `unseen` counts the cards that a seat's share leaves out."""
+    """`targets` are cards that everyone sees. `unseen` counts the cards that a seat's share leaves out.
+
+    In a refusal, `instead` says what would be allowed. It is as secret as the `cards`.
+    """
 
     kind: EventKind
     rule: Rule
@@ -47,6 +50,7 @@ class Event(NamedTuple):
     suit: Suit | None = None
     number: int = 0
     unseen: int = 0
+    instead: Text | None = None
 
     @property
     def receiver(self) -> int | None:
@@ -55,8 +59,9 @@ class Event(NamedTuple):
 
     def text(self, names: Sequence[str | Text]) -> Text:
         """The event's sentence, given the name of each seat."""
+        masked = self.kind.masked and not self.cards and self.instead is None
         return Message(
-            self.kind.message + (".masked" if self.unseen and self.kind.masked else ""),
+            self.kind.message + (".masked" if masked else ""),
             seat="" if self.seat is None else names[self.seat],
             other="" if self.other is None else names[self.other],
             cards=self.cards + (None,) * self.unseen,
@@ -64,6 +69,7 @@ class Event(NamedTuple):
             targets=self.targets,
             number=self.number,
             suit=self.suit or "",
+            instead=self.instead or "",
         )
 
 
@@ -90,7 +96,7 @@ def share(events: Iterable[Event], seat: int | None, zones: Mapping[str, Zone]) 
         if not event.kind.told_to.includes(seat, event.seat):
             continue
         if not _sees_cards(event, seat, zones):
-            event = event._replace(cards=(), unseen=len(event.cards))
+            event = event._replace(cards=(), unseen=len(event.cards), instead=None)
         yield event._replace(seat=None) if event.kind.anonymous else event
 
 

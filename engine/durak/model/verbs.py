@@ -23,6 +23,8 @@ class Verb:
     _: KW_ONLY
     #: The message to use in place of `verb-WORD`, where a family has its own way to say the move.
     wording: str = ""
+    #: What a button calls it, if not the same.
+    button: Text | None = None
     #: How a list of moves names it. Without this the move is shown by its cards alone.
     listed: Text | None = None
     #: What a player is asked when this is the move to make.
@@ -40,9 +42,10 @@ class Verb:
 
     def deed(self, move: Move) -> Text:
         """The move as something to do: "beat the six of clubs with the eight of clubs"."""
+        named = {"targets": move.targets, "cards": move.cards, "place": move.place is not None}
         return Message(
             self.wording or self._message_id,
-            form="targets" if move.targets else "cards" if move.cards else "plain",
+            form=next((form for form, given in named.items() if given), "plain"),
             cards=move.cards,
             targets=move.targets,
             number=move.place or 0,

@@ -38,7 +38,7 @@ function resultText({ view: { result }, seat, friends }) {
 /** @param {Scene} scene */
 function turnText(scene) {
   const yours = scene.waits === "player" && !scene.friends;
-  const whose = yours ? say("your-move") : say("to-move", nameOfSeat(scene, scene.view.turn));
+  const whose = yours ? say("your-move") : scene.whoseTurn;
   return `${whose} ${scene.prompt}`.trim();
 }
 
@@ -128,9 +128,7 @@ class GamePanel {
   #showCurtain(scene) {
     const curtain = one(this.root, ".pl-curtain");
     curtain.hidden = scene.waits !== "hand-over";
-    one(curtain, "p").textContent = curtain.hidden
-      ? ""
-      : say("hand-over", nameOfSeat(scene, scene.view.turn));
+    one(curtain, "p").textContent = curtain.hidden ? "" : `${scene.whoseTurn} ${say("hand-over")}`;
   }
 
   /**

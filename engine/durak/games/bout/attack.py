@@ -44,7 +44,7 @@ class OneRank(Leads):
         return _LEADS[4 if room > 4 and not hand & TWINS else room].all(hand)
 
     def misshapen(self, cards: Cards) -> Event:
-        return Event(events.MIXED_RANKS, self.rule)
+        return Event(events.MIXED_RANKS, self.rule, cards=cards)
 
     def trait(self) -> Text:
         return traits.ONE_RANK
@@ -62,7 +62,7 @@ class Limit:
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         """The refusal of `cards` for which there is no room."""
-        return Event(events.SHORT_HAND, self.rule, defender, number=at.count(defender))
+        return Event(events.SHORT_HAND, self.rule, defender, at.unbeaten + cards, number=at.count(defender))
 
 
 class NoLimit(Limit):
@@ -82,5 +82,5 @@ class Capped(Limit):
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         if len(at.table) + len(cards) > self.cap:
-            return Event(events.FULL_BOUT, self.rule, number=self.cap)
+            return Event(events.FULL_BOUT, self.rule, cards=at.table + cards, number=self.cap)
         return Limit.exceeded(self, at, defender, cards)

@@ -6,11 +6,10 @@ from itertools import combinations
 
 from durak.games.bout import events, rules
 from durak.games.bout.position import BoutPosition
-from durak.games.core import events as common_events
 from durak.games.core import rules as common
-from durak.games.core.beating import beat_kind, beats
+from durak.games.core.beating import beat_kind, beats, why_too_weak
 from durak.model.cards import Card, Cards, Suit
-from durak.model.events import Event
+from durak.model.events import Event, EventKind
 from durak.model.hands import ONLY_JOKERS, ByRank, only
 from durak.model.memo import Memo
 from durak.model.moves import Move, Moves
@@ -21,7 +20,7 @@ _Answers = tuple[int, ByRank[Move]]
 
 
 class Defence:
-    """One card on one card, by the common rule. Games with more to say override `judge`."""
+    """One card on one card, by the common rule. Games with more to say override `judge` and `too_weak`."""
 
     def __init__(self) -> None:
         self._answers: Memo[Suit | None, Memo[Card, _Answers]] = Memo(
@@ -31,6 +30,10 @@ class Defence:
     def judge(self, card: Card, target: Card, trump: Suit | None) -> tuple[bool, Rule]:
         """Whether `card` beats `target`, and the rule that decides it."""
         return beats(card, target, trump), common.BEAT
+
+    def too_weak(self, card: Card, target: Card, trump: Suit | None) -> EventKind:
+        """The sentence for a card that `judge` finds not to beat `target`."""
+        return why_too_weak(card, target, trump)
 
     def with_own(self, own: Suit | None) -> "Defence":
         """The defence of a player with this trump of their own, in a game that has such."""
@@ -55,7 +58,7 @@ class Defence:
 
     def not_one_on_one(self, move: Move) -> Event:
         """The refusal of a beat with or of several cards."""
-        return Event(events.ONE_ON_ONE, rules.DEFEND)
+        return Event(events.ONE_ON_ONE, rules.DEFEND, cards=move.cards, targets=move.targets)
 
     def event(self, at: BoutPosition, move: Move) -> Event:
         """A legal beat, told."""
@@ -65,13 +68,16 @@ class Defence:
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if not move.targets:
-            return Event(events.WHICH_CARD, rules.DEFEND)
+            return Event(events.WHICH_CARD, rules.DEFEND, targets=at.unbeaten)
         if absent := Counter(move.targets) - Counter(at.unbeaten):
-            return Event(events.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()))
+            return Event(
+                events.NOT_ATTACKING, rules.DEFEND, cards=tuple(absent.elements()), targets=at.unbeaten
+            )
         if len(move.cards) > 1 or len(move.targets) > 1:
             return self.not_one_on_one(move)
-        _, rule = self.judge(move.cards[0], move.targets[0], at.trump)
-        return Event(common_events.TOO_WEAK, rule, at.turn, move.cards, move.targets)
+        card, target = move.cards[0], move.targets[0]
+        _, rule = self.judge(card, target, at.trump)
+        return Event(self.too_weak(card, target, at.trump), rule, at.turn, move.cards, move.targets)
 
     def _answers_to(self, trump: Suit | None, target: Card) -> _Answers:
         return only(lambda card: self.judge(card, target, trump)[0]), _beats_of(target)

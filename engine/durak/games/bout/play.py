@@ -26,9 +26,9 @@ from durak.games.core.zones import DISCARD, HANDS, STOCK
 from durak.model.cards import RANK_NAMES, Cards, Suit
 from durak.model.events import Event, Log
 from durak.model.hands import hand_of
-from durak.model.moves import TAKE, Move, in_order
+from durak.model.moves import PASS, TAKE, Move, in_order
 from durak.model.rules import Rule
-from durak.model.text import Message
+from durak.model.text import Message, Text
 
 _TAKE = (TAKE,)
 
@@ -90,6 +90,13 @@ class Bout(Play[BoutPosition]):
         if at.asking:
             return ("add", "pass")
         return ("beat", "take", *(verb.word for verb in (self.transfer.verbs if self.transfer else ())))
+
+    def button(self, at: BoutPosition, move: Move) -> Text | None:
+        """A pass ends the bout if nobody who is yet to be asked has cards, whatever those cards may be."""
+        all_answered = at.taking or not at.unbeaten
+        if move == PASS and at.asking and all_answered and not any(at.hands[seat] for seat in at.asking[1:]):
+            return Message("bout-last-pass.taken" if at.taking else "bout-last-pass.beaten")
+        return None
 
     def spelled_out(self, at: BoutPosition, move: Move) -> Move:
         if move.word == "beat" and not move.targets and len(at.unbeaten) == 1:

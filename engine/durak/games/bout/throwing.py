@@ -139,11 +139,13 @@ class Voluntary(Throwing):
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if len(rank_groups(tuple(sorted(move.cards)))) > 1:
-            return Event(events.MIXED_RANKS, self.add_rule)
+            return Event(events.MIXED_RANKS, self.add_rule, cards=move.cards)
         if not RANKS[move.cards[0]] & (at.defence_ranks if self.defence_only else at.ranks):
             if self.defence_only:
-                return Event(events.RANK_NOT_IN_DEFENCE, self.defence_only)
-            return Event(events.RANK_NOT_ON_TABLE, self.add_rule)
+                covers = tuple(card for beat in at.beats for card in beat.cards)
+                return Event(events.RANK_NOT_IN_DEFENCE, self.defence_only, cards=move.cards, targets=covers)
+            lying = at.beaten() + at.unbeaten
+            return Event(events.RANK_NOT_ON_TABLE, self.add_rule, cards=move.cards, targets=lying)
         return self._limit(at).exceeded(at, at.defender, move.cards)
 
     def trait(self) -> Text:
@@ -199,7 +201,8 @@ class Compulsory(Throwing):
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if move.cards:
-            return Event(events.NOT_THE_LED_RANK, self.add_rule)
+            others = tuple(card for card in move.cards if card.rank != at.table[0].rank)
+            return Event(events.NOT_THE_LED_RANK, self.add_rule, cards=others, targets=at.table)
         return Event(events.MUST_ADD, self.add_rule, at.turn, self._owed(at))
 
     def trait(self) -> Text:

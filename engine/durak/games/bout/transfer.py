@@ -65,25 +65,27 @@ class Transfer:
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         show_rule = self.show_rule if move.word == "show" else None
         if show_rule and not self.showing:
-            return Event(events.NO_TRANSFERS, show_rule)
+            return Event(events.NO_SHOWING, show_rule, cards=move.cards)
         if not self.allowed:
-            return Event(events.NO_TRANSFERS, self.rule)
+            return Event(events.NO_TRANSFERS, self.rule, targets=at.unbeaten)
         if not self.in_time(at):
-            return Event(events.TOO_LATE_TO_TRANSFER, self.rule, at.turn)
+            last = at.beats[-1]
+            return Event(events.TOO_LATE_TO_TRANSFER, self.rule, at.turn, last.cards, last.targets)
         if show_rule and move.cards != self._trump_to_show(at):
-            return Event(events.CANNOT_SHOW, show_rule)
+            return Event(events.CANNOT_SHOW, show_rule, cards=move.cards, targets=at.unbeaten, suit=at.trump)
         if show_rule and move.cards[0] in at.shown:
             return Event(events.SHOWN_BEFORE, show_rule, cards=move.cards)
         if not show_rule and Move("transfer", tuple(sorted(move.cards))) not in self.choices(at, None):
             return self.mismatch(at, move.cards)
         heir = self._heir(at)
         if heir is None:
-            return Event(events.NOBODY_TO_FACE_IT, self.rule)
+            return Event(events.NOBODY_TO_FACE_IT, self.rule, targets=at.unbeaten)
         return self.limit(at).exceeded(at, heir, () if show_rule else move.cards)
 
     def mismatch(self, at: BoutPosition, cards: Cards) -> Event:
         """The refusal of cards that cannot transfer this attack, however much room there is."""
-        return Event(events.NOT_THE_ATTACKS_RANK, self.rule)
+        others = tuple(card for card in cards if card.rank != at.unbeaten[0].rank)
+        return Event(events.NOT_THE_ATTACKS_RANK, self.rule, cards=others, targets=at.unbeaten)
 
     def rule_for(self, move: Move) -> Rule:
         return self.show_rule if self.show_rule and move.word == "show" else self.rule

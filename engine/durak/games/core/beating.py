@@ -15,3 +15,12 @@ def beats(card: Card, target: Card, trump: Suit | None) -> bool:
 def beat_kind(card: Card, target: Card, trump: Suit | None) -> EventKind:
     """The sentence for a beat: it says so when a trump was needed."""
     return events.TRUMPED if card.suit == trump != target.suit and not target.joker else events.BEAT
+
+
+def why_too_weak(card: Card, target: Card, trump: Suit | None) -> EventKind:
+    """The sentence for an ordinary card that does not beat another."""
+    if card == target:
+        return events.SAME_CARD
+    if card.suit == target.suit:
+        return events.LOWER_TRUMP if card.suit == trump else events.NOT_HIGHER
+    return events.NOT_A_TRUMP if target.suit == trump else events.OTHER_SUIT

@@ -16,6 +16,7 @@ from durak.games.core.zones import DISCARD
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.moves import Move
+from durak.model.text import Text
 from durak.model.verbs import Verb
 from durak.model.zones import Zone
 
@@ -91,6 +92,10 @@ class Play(ABC, Generic[P]):
     def held(self, at: P) -> Cards:
         """The cards that the player to move can name."""
         return playable(at.view(), self.zones, at.turn)
+
+    def button(self, at: P, move: Move) -> Text | None:
+        """A name for the move at this point, in place of its verb's. It must not depend on a hidden card."""
+        return None
 
     def spelled_out(self, at: P, move: Move) -> Move:
         """The listed form of a move that has a second accepted spelling."""

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from durak.games.core import events, rules, single_pile_player
-from durak.games.core.beating import beat_kind, beats
+from durak.games.core.beating import beat_kind, beats, why_too_weak
 from durak.games.core.listing import one_by_one
 from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
@@ -77,14 +77,15 @@ class SinglePilePlay(Play[P]):
 
     def refusal(self, at: P, move: Move) -> Event:
         if move.word == "lead":
-            return Event(events.ONE_CARD, self.lead_rule)
+            return Event(events.ONE_CARD, self.lead_rule, cards=move.cards)
         if move.word != "beat":
             return Event(events.COULD_BEAT, self.duty_rule, at.turn, self.beating_moves(at)[0].cards)
         if move.targets:
             return Event(events.NOT_ON_TOP, self.answer_rule, cards=at.table[-1:])
         if len(move.cards) > 1:
-            return Event(events.ONE_CARD, self.answer_rule)
-        return Event(events.TOO_WEAK, self.beat_rule, at.turn, move.cards, at.table[-1:])
+            return Event(events.ONE_CARD, self.answer_rule, cards=move.cards)
+        kind = why_too_weak(move.cards[0], at.table[-1], self.trump(at))
+        return Event(kind, self.beat_rule, at.turn, move.cards, at.table[-1:])
 
     def lay(self, at: P, move: Move, log: Log) -> None:
         """Put the card of a `lead` or a `beat` on the pile."""

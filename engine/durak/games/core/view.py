@@ -125,6 +125,11 @@ def unbeaten(view: View) -> Cards:
     return tuple([card for place, card in enumerate(view.table) if place not in beaten])
 
 
+def to_answer(view: View) -> Cards:
+    """What a player faces: the unbeaten cards of a bout, or the top card of a pile."""
+    return view.table[-1:] if view.attacker is None else unbeaten(view)
+
+
 def playable(view: View, zones: Iterable[Zone], seat: int) -> Cards:
     """The cards that a seat can name in a move, as far as the view shows them."""
     return tuple([card for zone in zones if zone.playable for card in view.cards(zone, seat) if card])

@@ -36,6 +36,8 @@ play-page =
     .open = Open a file…
     .play-on = Play on from here
 
+play-whose-turn = It is { $seat }'s turn.
+
 # What the page's scripts say. They fill in the variables as plain text, so a selector cannot use one.
 play-script =
     .needs-server =
@@ -51,12 +53,11 @@ play-script =
     .lost = This browser no longer has that game.
     .you = You are { $seat }
     .your-move = Your move.
-    .to-move = { $seat } is to move.
     .choose-more = Choose another marked card.
     .choose-how = Confirm the move, or choose a marked card.
     .choose-which = Which move?
     .clear = Put back
-    .hand-over = Pass the device on: { $seat } is to move.
+    .hand-over = Hand the device over.
     .hinted = Hint: { $move }.
     .won = You win!
     .lost-game = You lose this time.

@@ -14,6 +14,7 @@ from durak.frames.timeline import changed_options
 from durak.games.core.game import Game
 from durak.model.events import Event
 from durak.model.moves import Move
+from durak.model.text import Message
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment
 from durak.session.players import Players
@@ -62,6 +63,7 @@ class Scene:
             "moves": [self.move(move) for move in moves],
             "forbidden": [self.move(move) for move in players.forbidden()] if playing else [],
             "targets": card_names(players.targets()) if playing else [],
+            "whoseTurn": self._whose_turn(),
             "prompt": prompt[self._lang] if prompt else "",
             "log": self._news(),
         }
@@ -69,7 +71,7 @@ class Scene:
     def move(self, move: Move) -> Data:
         return {
             "word": move.word,
-            "label": move_label(self._variant, move, self._lang),
+            "label": move_label(self._session.state, move, self._lang),
             "cards": card_names(move.cards),
             "targets": card_names(move.targets),
             "places": [] if move.place is None else [str(move.place)],
@@ -80,6 +82,10 @@ class Scene:
     def refusal(self, why: Event) -> Data:
         line = event_line(why, self._variant, self._names, self._lang)
         return self._told_under(why.rule.id, line.heard_by(self._players.viewer))
+
+    def _whose_turn(self) -> str:
+        turn = self._session.state.turn
+        return "" if turn is None else Message("play-whose-turn", seat=self._names[turn])[self._lang]
 
     def _told_under(self, rule: str | None, text: str) -> Data:
         if rule is None:

@@ -6,29 +6,42 @@ from typing import NamedTuple
 from durak.games.bout.defence import Defence, several_at_once
 from durak.games.bout.play import bout_of
 from durak.games.bout.position import BoutPosition
-from durak.games.core import events
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import ACE, JOKERS, RED_SUITS, Card, Suit
-from durak.model.events import Event
+from durak.model.events import Event, EventKind
 from durak.model.hands import ONLY_JOKERS, cards_in
 from durak.model.moves import Move, Moves
 from durak.model.rules import Reading, Rule, only_if
 from durak.model.text import Message
 
+_UNBEATABLE = EventKind("modern-joker-unbeatable")
+_JOKER_ON_JOKER = EventKind("modern-joker-on-joker")
+_OTHER_COLOUR = EventKind("modern-joker-other-colour")
+_NOT_ITS_ACE = EventKind("modern-joker-not-its-ace")
+_NOT_ALONE = EventKind("modern-joker-not-alone")
+_TOO_MANY = EventKind("modern-joker-too-many")
+
 
 class _Power(NamedTuple):
-    """What a joker `beats` among ordinary cards, how many `at_once`, and whether they beat it."""
+    """What a joker `beats` among ordinary cards, how many `at_once`, whether they beat it, and why it `fails`."""
 
     beats: Callable[[Card, Card, Suit | None], bool]
     at_once: int = 1
     beatable: bool = False
+    fails: EventKind | None = None
 
 
 _POWERS = {
     "any": _Power(lambda joker, card, trump: True),
-    "trump-colour": _Power(lambda joker, card, trump: joker.red in (trump in RED_SUITS, card.red)),
-    "ace": _Power(lambda joker, card, trump: card.rank == ACE and card.red == joker.red, beatable=True),
+    "trump-colour": _Power(
+        lambda joker, card, trump: joker.red in (trump in RED_SUITS, card.red), fails=_OTHER_COLOUR
+    ),
+    "ace": _Power(
+        lambda joker, card, trump: card.rank == ACE and card.red == joker.red,
+        beatable=True,
+        fails=_NOT_ITS_ACE,
+    ),
     "double": _Power(lambda joker, card, trump: True, at_once=2),
 }
 
@@ -56,6 +69,13 @@ class _WithJokers(Defence):
             return self._power.beats(card, target, trump), RULE
         return self._ordinary.judge(card, target, trump)
 
+    def too_weak(self, card: Card, target: Card, trump: Suit | None) -> EventKind:
+        if target.joker:
+            return _JOKER_ON_JOKER if self._power.beatable else _UNBEATABLE
+        if card.joker and self._power.fails:
+            return self._power.fails
+        return self._ordinary.too_weak(card, target, trump)
+
     def joker_moves(self, at: BoutPosition) -> Moves:
         jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
         return tuple(
@@ -63,9 +83,13 @@ class _WithJokers(Defence):
         )
 
     def not_one_on_one(self, move: Move) -> Event:
-        if max(move.cards).joker:
-            return Event(events.TOO_WEAK, RULE, cards=move.cards, targets=move.targets)
-        return super().not_one_on_one(move)
+        if not max(move.cards).joker:
+            return super().not_one_on_one(move)
+        if len(move.cards) > 1:
+            return Event(_NOT_ALONE, RULE, cards=move.cards)
+        if len(move.targets) > self._power.at_once:
+            return Event(_TOO_MANY, RULE, cards=move.targets, number=self._power.at_once)
+        return Event(_UNBEATABLE, RULE, targets=(max(move.targets),))
 
 
 def _change(parts: Parts, power: str) -> Parts:

@@ -17,6 +17,7 @@ from durak.model.text import Message
 
 RULE = only_if(Rule("durak.spades-apart", "outside"), spades_apart=True)
 _ALWAYS_DIAMONDS = EventKind("modern-always-diamonds")
+_NOT_A_SPADE = EventKind("modern-not-a-spade")
 
 
 class _DiamondsDeal(WithStock):
@@ -34,6 +35,9 @@ class _SpadesApart(Defence):
         if target.suit == SPADES != card.suit:
             return False, RULE
         return super().judge(card, target, trump)
+
+    def too_weak(self, card: Card, target: Card, trump: Suit | None) -> EventKind:
+        return _NOT_A_SPADE if target.suit == SPADES != card.suit else super().too_weak(card, target, trump)
 
 
 def _change(parts: Parts, agreed: bool) -> Parts:

@@ -6,7 +6,6 @@ from durak.games.bout.position import BoutPosition
 from durak.games.bout.redudu import rules
 from durak.games.bout.redudu.position import in_redudu
 from durak.games.bout.transfer import Transfer
-from durak.games.core import events
 from durak.games.core.beating import beats
 from durak.games.core.listing import subsets
 from durak.model.cards import BLACK_JOKER, RED_JOKER, SUITS, Card, Cards, Suit
@@ -16,7 +15,14 @@ from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
 from durak.model.text import Message, Text
 
+_UNDER_COMMON_TRUMP = EventKind("redudu-under-common-trump")
+_ON_RED_JOKER = EventKind("redudu-on-red-joker")
+_ON_BLACK_JOKER = EventKind("redudu-on-black-joker")
+_BEYOND_RED_JOKER = EventKind("redudu-beyond-red-joker")
+_BEYOND_BLACK_JOKER = EventKind("redudu-beyond-black-joker")
+_NOT_ALONE = EventKind("redudu-joker-not-alone")
 _ONLY_JOKERS = EventKind("redudu-only-jokers")
+_MIXED = EventKind("redudu-mixed-transfer")
 _TOO_MANY = EventKind("redudu-too-many")
 
 
@@ -54,6 +60,13 @@ class _WithOwnTrump(Defence):
             return target.suit != trump, rules.OWN_TRUMP
         return beats(card, target, trump), rules.BEAT
 
+    def too_weak(self, card: Card, target: Card, trump: Suit | None) -> EventKind:
+        if target.joker:
+            return _why_not_with_jokers((card,), (target,))
+        if card.suit == self.own != target.suit:
+            return _UNDER_COMMON_TRUMP
+        return super().too_weak(card, target, trump)
+
     def joker_moves(self, at: BoutPosition) -> Moves:
         hand, unbeaten = at.cards(at.turn), at.unbeaten
         moves = []
@@ -73,8 +86,20 @@ class _WithOwnTrump(Defence):
 
     def not_one_on_one(self, move: Move) -> Event:
         if max(move.cards + move.targets).joker:
-            return Event(events.TOO_WEAK, rules.JOKERS, cards=move.cards, targets=move.targets)
+            kind = _why_not_with_jokers(move.cards, move.targets)
+            return Event(kind, rules.JOKERS, cards=move.cards, targets=move.targets)
         return super().not_one_on_one(move)
+
+
+def _why_not_with_jokers(cards: Cards, targets: Cards) -> EventKind:
+    """The sentence for a refused beat that has a joker on one side or both."""
+    if RED_JOKER in targets:
+        return _ON_RED_JOKER
+    if cards == (RED_JOKER,):
+        return _BEYOND_RED_JOKER
+    if BLACK_JOKER in targets:
+        return _ON_BLACK_JOKER
+    return _NOT_ALONE if len(cards) > 1 else _BEYOND_BLACK_JOKER
 
 
 class TransferLimit(Limit):
@@ -84,7 +109,8 @@ class TransferLimit(Limit):
         return at.count(defender) + rules.ALLOWANCE - sum(not card.joker for card in at.unbeaten)
 
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
-        return Event(_TOO_MANY, self.rule, defender, number=at.count(defender))
+        ordinary = tuple(card for card in at.unbeaten + cards if not card.joker)
+        return Event(_TOO_MANY, self.rule, defender, ordinary, number=at.count(defender))
 
 
 class AnyTransfer(Transfer):
@@ -101,8 +127,10 @@ class AnyTransfer(Transfer):
         return by_joker if max(at.unbeaten).joker else super().choices(at, heir) + by_joker
 
     def mismatch(self, at: BoutPosition, cards: Cards) -> Event:
-        if max(cards + at.unbeaten).joker:
-            return Event(_ONLY_JOKERS, rules.JOKER_TRANSFER)
+        if max(at.unbeaten).joker:
+            return Event(_ONLY_JOKERS, rules.JOKER_TRANSFER, targets=(max(at.unbeaten),))
+        if max(cards).joker:
+            return Event(_MIXED, rules.JOKER_TRANSFER, cards=tuple(card for card in cards if not card.joker))
         return super().mismatch(at, cards)
 
     def rule_for(self, move: Move) -> Rule:

@@ -3,7 +3,7 @@
 terminal-title = { $game }, seed { $seed }.
 terminal-help = Type a move or its number; or hint, undo, moves (to list them all), help, quit.
 terminal-more = …and { $moves } more: type moves.
-terminal-hand-over = { $seat } is to move. Pass the keyboard, then press Enter.
+terminal-hand-over = It is { $seat }'s turn. Pass the keyboard, then press Enter.
 terminal-hint = Hint: { $move }
 terminal-no-such-number = The moves are numbered 1 to { $last }.
 terminal-undone = The move is taken back.

@@ -1,22 +1,36 @@
 ### Move words. Each message finishes the sentence “South tries to…”, and with a capital is a button's label.
+### $form is what the move names: targets, cards, place, or plain for nothing, as in “South can only beat or take”.
 ### .spellings: the ways to type the word, with a hyphen for a space. Add to them, but never move or remove one:
 ### stored replays use them. For a verb of two words they are those of the second.
-### .listed: the word in a list of moves. .prompt: what a player is asked when this is the move to make.
+### .button: the label, where it differs. .listed: the word in a list of moves. .prompt: what a player is asked when this move is due.
 
-verb-lead = lead { CARDS($cards) }
+verb-lead =
+    { $form ->
+        [plain] lead
+       *[cards] lead { CARDS($cards) }
+    }
     .spellings = lead leads led attack attacks attacked
 
 verb-beat =
     { $form ->
+        [plain] beat
         [targets] beat { CARDS($targets) } with { CARDS($cards) }
        *[cards] beat with { CARDS($cards) }
     }
     .spellings = beat beats cover covers covered defend defends defended
 
-verb-add = add { CARDS($cards) }
+verb-add =
+    { $form ->
+        [plain] add a card
+       *[cards] add { CARDS($cards) }
+    }
     .spellings = add adds added throw-in throws-in threw-in
 
-verb-throw-in = add { CARDS($cards) }
+verb-throw-in =
+    { $form ->
+        [plain] throw in
+       *[cards] throw in { CARDS($cards) }
+    }
 
 verb-take =
     { $form ->
@@ -32,16 +46,30 @@ verb-take-all = take the whole pile
 verb-pass = pass
     .spellings = pass passes passed
     .listed = passes
+    .button = pass
+
+# The button for a pass that ends the bout, as nobody else is left to throw in.
+bout-last-pass =
+    .beaten = done
+    .taken = done
 
 verb-draw = draw a card
     .spellings = draw draws drew
     .listed = draws
 
-verb-transfer = transfer with { CARDS($cards) }
+verb-transfer =
+    { $form ->
+        [plain] transfer
+       *[cards] transfer with { CARDS($cards) }
+    }
     .spellings = transfer transfers transferred
     .listed = transfers
 
-verb-show = transfer by showing { CARDS($cards) }
+verb-show =
+    { $form ->
+        [plain] transfer by showing a trump
+       *[cards] transfer by showing { CARDS($cards) }
+    }
     .spellings = show shows showed
     .listed = shows
 
@@ -49,18 +77,34 @@ verb-decline = decline the deal
     .spellings = decline declines declined
     .listed = declines
 
-verb-play = play { CARDS($cards) }
+verb-play =
+    { $form ->
+        [plain] play a card
+       *[cards] play { CARDS($cards) }
+    }
     .spellings = play plays played
 
-verb-flip = flip face-down card { $number }
+verb-flip =
+    { $form ->
+        [plain] flip a face-down card
+       *[place] flip face-down card { $number }
+    }
     .spellings = flip flips flipped
     .listed = flips
 
-verb-swap = swap { CARDS($cards) }
+verb-swap =
+    { $form ->
+        [plain] swap a card
+       *[cards] swap { CARDS($cards) }
+    }
     .spellings = swap swaps swapped
     .listed = swaps
 
-verb-expose = lay { CARDS($cards) } face up
+verb-expose =
+    { $form ->
+        [plain] choose the face-up cards
+       *[cards] lay { CARDS($cards) } face up
+    }
     .spellings = expose exposes exposed
     .listed = exposes
     .prompt = Choose three cards to lie face up.

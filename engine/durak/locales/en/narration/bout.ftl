@@ -16,20 +16,29 @@ bout-epaulettes = { $seat } is given epaulettes: { CARDS($cards) }.
 
 ## Refusals
 
-bout-mixed-ranks = Cards laid together must be of one rank.
-bout-rank-not-on-table = No card of that rank is on the table.
-bout-rank-not-in-defence = The defender has not beaten with a card of that rank.
-bout-not-the-led-rank = Only the rank that was led may be added.
-bout-must-add = { $seat } still has to throw in { CARDS($cards) }.
-    .masked = { $seat } still has cards to throw in.
-bout-full-bout = This bout has room for only { COUNT($number) } in attack.
-bout-no-transfers = That is not allowed at this table.
-bout-too-late-to-transfer = { $seat } has begun to beat, so it is too late.
-bout-not-the-attacks-rank = These cards do not match the rank of the attack.
-bout-nobody-to-face-it = The next player has no cards to defend with.
-bout-cannot-show = Only the trump of the attack's rank can be shown.
-bout-shown-before = { CARDS($cards) } has been shown already.
-bout-which-card = Several cards are unbeaten, so the move must say which one it beats.
-bout-not-attacking = The unbeaten cards do not include { CARDS($cards) }.
-bout-one-on-one = One card beats one card.
-bout-short-hand = That would leave more unbeaten cards than { $seat }, with { COUNT($number) }, could answer.
+bout-mixed-ranks = Cards laid together must be of one rank, and these are { RANKS($cards) }.
+bout-rank-not-on-table =
+    There are no { RANKS($cards) } on the table. Only the ranks that lie there may be thrown in: { RANKS($targets) }.
+bout-rank-not-in-defence =
+    The defender has not beaten with { RANKS($cards) }. Only the ranks that were used to beat may be thrown in:
+    { RANKS($targets) }.
+bout-not-the-led-rank = Only the rank that was led may be thrown in: { RANKS($targets) }, not { RANKS($cards) }.
+bout-must-add = { $seat } may not pass while holding { CARDS($cards) }: the rank that was led has to be thrown in.
+    .masked = { $seat } may not pass while holding the rank that was led: it has to be thrown in.
+# $count is how many attack cards there would be.
+bout-full-bout = That would make { COUNT($count) } in the attack, and this bout allows { COUNT($number) } at most.
+# $count is how many unbeaten cards there would be.
+bout-short-hand = { $seat } holds only { COUNT($number) }, and would have { COUNT($count) } to beat.
+bout-no-transfers = There are no transfers at this table: the defender has to beat { CARDS($targets) } or take.
+bout-no-showing = At this table, only showing { CARDS($cards) } does not transfer an attack.
+bout-too-late-to-transfer =
+    It is too late to transfer: { $seat } has already beaten { CARDS($targets) } with { CARDS($cards) }.
+bout-not-the-attacks-rank = A transfer needs the rank of the attack: { RANKS($targets) }, not { RANKS($cards) }.
+bout-nobody-to-face-it = The next player has no cards in hand, so there is nobody to beat { CARDS($targets) }.
+bout-cannot-show =
+    Only one trump of the attack's rank may be shown, not { CARDS($cards) }: the attack is of { RANKS($targets) }, and
+    { SUIT($suit) } are trumps.
+bout-shown-before = { CARDS($cards) } has been shown once already. To transfer again, it has to be laid on the table.
+bout-which-card = There is more than one card to beat, so the move must say which: { CARDS($targets) }.
+bout-not-attacking = What is left to beat is { CARDS($targets) }, not { CARDS($cards) }.
+bout-one-on-one = One card beats one card, so { CARDS($cards) } cannot go on { CARDS($targets) }.

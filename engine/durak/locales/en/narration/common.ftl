@@ -4,6 +4,7 @@
 ## COMPASS($seat): north, east, south, west, or none for any other name. The Russian file shows both.
 ## $cards, $targets: cards, for CARDS(), or for RANKS(), which gives “sixes and tens”.
 ## $count: how many $cards there are. $number: the event's own number. $suit: for SUIT().
+## $instead: in some refusals, what would be allowed.
 ## .masked is what the players hear who do not see the cards.
 
 common-pack = The pack has { COUNT($number) }.
@@ -33,10 +34,26 @@ common-drawn = Nobody has cards left: it is a draw.
 
 common-too-late = The game is already over.
 common-out-of-turn = It is { $other }'s turn, not { $seat }'s.
-common-wrong-word = That kind of move cannot be made at this point.
+# $targets are the cards to be answered, and $number counts them. $instead: “beat or take”.
+common-wrong-word =
+    { $number ->
+        [0] With no card waiting to be beaten,
+       *[other] With { CARDS($targets) } on the table,
+    } { $seat } can only { $instead }.
+    .masked =
+        { $number ->
+            [0] With no card waiting to be beaten, that move cannot be made.
+           *[other] With { CARDS($targets) } on the table, that move cannot be made.
+        }
 common-not-held = { $seat } does not have { CARDS($cards) } to play.
-common-one-card = Only one card may be laid here.
+common-one-card = Only one card may be laid here, not { COUNT($count) }.
 common-not-on-top = The card to beat is the top one, { CARDS($cards) }.
-common-too-weak = { CARDS($targets) } cannot be beaten with { CARDS($cards) }.
-common-could-beat = { $seat } can beat with { CARDS($cards) }, and so must.
-    .masked = { $seat } can beat, and so must.
+common-not-higher = { CARDS($cards) } is lower than { CARDS($targets) }: in the same suit it takes a higher card.
+common-other-suit = { CARDS($cards) } does not beat { CARDS($targets) }: it is of another suit, and is not a trump.
+common-not-a-trump =
+    { CARDS($targets) } is a trump, and only a higher trump beats a trump. { CAPITALIZE(CARDS($cards)) } is not a trump.
+common-lower-trump =
+    { CARDS($targets) } is a trump, and only a higher trump beats a trump. { CAPITALIZE(CARDS($cards)) } is lower.
+common-same-card = { CARDS($cards) } does not beat its twin: it takes a higher card.
+common-could-beat = { $seat } can beat with { CARDS($cards) }, and so may not take.
+    .masked = { $seat } can beat, and so may not take.

@@ -2,10 +2,10 @@
 
 terminal-title = { $game }, раздача № { $seed }.
 terminal-help =
-    Введите ход или его номер. Команды: hint (совет), undo (вернуть ход), moves (все ходы), help, quit (выйти).
+    Введите ход или его номер. Команды: hint (подсказка), undo (вернуть ход), moves (все ходы), help, quit (выйти).
 terminal-more = …и ещё { $moves }: введите moves.
-terminal-hand-over = Ходит { $seat }. Уступите место и нажмите Enter.
-terminal-hint = Совет: { $move }
+terminal-hand-over = Сейчас очередь { SEAT($seat, case: "gen") }. Уступите место и нажмите Enter.
+terminal-hint = Подсказка: { $move }
 terminal-no-such-number = Номера ходов — от 1 до { $last }.
 terminal-undone = Ход отменён.
 terminal-nothing-to-undo = Отменять пока нечего.
@@ -28,4 +28,4 @@ terminal-seat =
     .attacks = ходит
     .defends = отбивается
     .takes = берёт
-    .out = вне игры
+    .out = без карт

@@ -22,27 +22,35 @@ bout-epaulettes = { $seat } получает погоны: { CARDS($cards) }.
 
 ## Отказы
 
-bout-mixed-ranks = Вместе кладут только карты одного достоинства.
-bout-rank-not-on-table = Карт такого достоинства на столе нет.
-bout-rank-not-in-defence = Картой такого достоинства в этом заходе не били.
-bout-not-the-led-rank = Подкидывают только то достоинство, с которого пошли.
-# По-русски игрок не назван.
-bout-must-add =
-    { $seat ->
-       *[other] Сначала нужно подкинуть { CARDS($cards, case: "acc") }.
+bout-mixed-ranks = Вместе кладут только карты одного достоинства, а тут { RANKS($cards) }.
+bout-rank-not-on-table =
+    Подкидывают только то, что уже есть на столе. Там лежат { RANKS($targets) }, а не { RANKS($cards) }.
+bout-rank-not-in-defence =
+    Подкидывают только к картам, которыми крыли. Это { RANKS($targets) }, а не { RANKS($cards) }.
+bout-not-the-led-rank = Подкидывают только то, с чего зашли. Это { RANKS($targets) }, а не { RANKS($cards) }.
+bout-must-add = Пасовать рано: сначала { SEAT($seat, case: "dat") } нужно подкинуть { CARDS($cards, case: "acc") }.
+    .masked = Пасовать рано: у { SEAT($seat, case: "gen") } ещё есть что подкинуть, а подкидывать обязательно.
+# $count — сколько карт оказалось бы под отбивающимся за весь кон.
+bout-full-bout =
+    В этом кону под игрока кладут не больше { COUNT($number, case: "gen") }, а вышло бы { COUNT($count) }.
+# $count — сколько стало бы непобитых карт.
+bout-short-hand =
+    У { SEAT($seat, case: "gen") } всего { COUNT($number) }, а бить пришлось бы { COUNT($count, case: "acc") }.
+bout-no-transfers = За этим столом не переводят: { CARDS($targets, case: "acc") } нужно побить или взять.
+bout-no-showing = За этим столом показом не переводят: показать { CARDS($cards, case: "acc") } мало.
+bout-too-late-to-transfer =
+    { COMPASS($seat) ->
+        [none] Переводить поздно: { CARDS($targets, case: "acc") } уже побили { CARDS($cards, case: "ins") }.
+       *[other] Переводить поздно: { $seat } уже побил { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") }.
     }
-    .masked =
-        { $seat ->
-           *[other] Сначала нужно подкинуть всё, что положено.
-        }
-bout-full-bout = В этом заходе можно выложить только { COUNT($number, case: "acc") }.
-bout-no-transfers = За этим столом так не играют.
-bout-too-late-to-transfer = { $seat } уже отбивается, так что переводить поздно.
-bout-not-the-attacks-rank = Эти карты не совпадают с ходом по достоинству.
-bout-nobody-to-face-it = Переводить не на кого: у следующего игрока нет карт.
-bout-cannot-show = Показать можно только козыря того же достоинства, что и ход.
-bout-shown-before = { CARDS($cards, case: "acc") } уже показывали.
-bout-which-card = Непобитых карт несколько, поэтому нужно указать, какую из них бьют.
-bout-not-attacking = Бить нужно то, что лежит на столе непобитым, а не { CARDS($cards, case: "acc") }.
-bout-one-on-one = Одну карту бьют одной картой.
-bout-short-hand = { $seat } столько не покроет: на руках всего { COUNT($number) }.
+bout-not-the-attacks-rank =
+    Переводят картой того же достоинства: здесь нужны { RANKS($targets) }, а не { RANKS($cards) }.
+bout-nobody-to-face-it = Перевести { CARDS($targets, case: "acc") } не на кого: у следующего игрока нет карт на руках.
+bout-cannot-show =
+    Показать можно только один козырь того же достоинства, а не { CARDS($cards, case: "acc") }: на столе
+    { RANKS($targets) }, козыри — { SUIT($suit) }.
+bout-shown-before = { CARDS($cards, case: "acc") } уже показывали. Чтобы перевести ещё раз, карту нужно положить.
+bout-which-card = Нужно указать, какую карту бьют: на столе { CARDS($targets) }.
+bout-not-attacking = Побить осталось { CARDS($targets, case: "acc") }, а не { CARDS($cards, case: "acc") }.
+bout-one-on-one =
+    Одну карту бьют одной картой: покрыть { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") } нельзя.

@@ -6,6 +6,7 @@
 ##   выбирайте по COMPASS($seat): в ветке [none] — фраза без рода, в *[other] — в мужском роде. Образец — common-out.
 ## $cards, $targets — карты, для CARDS() или для RANKS(): «шестёрки и десятки», только в именительном.
 ## $count — сколько карт в $cards. $number — число из события. $suit — для SUIT().
+## $instead — в некоторых отказах: что было бы можно.
 ## .masked слышат те, кому карты не видны.
 
 common-pack = В колоде { COUNT($number) }.
@@ -39,10 +40,27 @@ common-drawn = Карт не осталось ни у кого: ничья.
 
 common-too-late = Партия уже окончена.
 common-out-of-turn = Сейчас очередь { SEAT($other, case: "gen") }, а не { SEAT($seat, case: "gen") }.
-common-wrong-word = Такого хода сейчас сделать нельзя.
-common-not-held = { $seat } не может сыграть { CARDS($cards, case: "ins") }: играют только своими картами.
-common-one-card = Здесь кладут только одну карту.
+# $targets — карты, на которые нужно ответить, $number — сколько их. $instead: «побить или взять».
+common-wrong-word =
+    { $number ->
+        [0] Непобитых карт на столе нет,
+       *[other] На столе { CARDS($targets) },
+    } и { $seat } может только { $instead }.
+    .masked =
+        { $number ->
+            [0] Непобитых карт на столе нет,
+           *[other] На столе { CARDS($targets) },
+        } и так сейчас не играют.
+common-not-held = У { SEAT($seat, case: "gen") } на руках нет { CARDS($cards, case: "gen") }.
+common-one-card = Здесь кладут только одну карту, а тут их { $count }.
 common-not-on-top = Бить нужно верхнюю карту — { CARDS($cards, case: "acc") }.
-common-too-weak = { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") } не побить.
+common-not-higher = { CARDS($cards) } младше { CARDS($targets, case: "gen") }, а в масть бьют только старшей картой.
+common-other-suit = { CARDS($cards) } не бьёт { CARDS($targets, case: "acc") }: масть другая и не козырная.
+common-not-a-trump =
+    { CARDS($targets) } — козырь, а козырь можно побить только старшим козырем. { CAPITALIZE(CARDS($cards)) } — не
+    козырь.
+common-lower-trump =
+    { CARDS($targets) } — козырь, а козырь можно побить только старшим козырем. { CAPITALIZE(CARDS($cards)) } младше.
+common-same-card = { CARDS($cards) } не бьёт такую же карту: нужна старшая.
 common-could-beat = { $seat } может побить { CARDS($cards, case: "ins") }, а значит, брать нельзя.
-    .masked = { $seat } может побить, а значит, брать нельзя.
+    .masked = { SEAT($seat, case: "dat") } есть чем побить, а значит, брать нельзя.
