@@ -4,6 +4,7 @@
 # viewer/viewer.js and viewer/viewer.css are also what `durak.macros` gives to other people's sites.
 viewer/viewer.js:
   - viewer/dom.js
+  - viewer/taps.js
   - viewer/table/card-art.js
   - viewer/table/cards.js
   - viewer/table/looks.js
@@ -13,8 +14,10 @@ viewer/viewer.js:
   - viewer/steps/example.js
   - viewer/steps/narration.js
   - viewer/steps/controls.js
+  - viewer/steps/autoplay.js
   - viewer/steps/viewer.js
   - viewer/steps/questions.js
+  - viewer/address.js
   - viewer/start.js
 viewer/viewer.css:
   - viewer/styles/figure.css
@@ -22,6 +25,7 @@ viewer/viewer.css:
   - viewer/styles/cards.css
   - viewer/styles/controls.css
   - viewer/styles/steps.css
+  - viewer/styles/scene.css
   - viewer/styles/as-text.css
   - viewer/styles/questions.css
 play/play.js:

@@ -21,6 +21,8 @@ steps:
   - S transfer 7♦ 7♥
   - N take
 """
+SAME_SPOT = """.dv-ask { position: relative }
+.dv-ask :is([data-do], [data-cards=""]) { position: absolute !important; top: 0; left: 0; z-index: 1 }"""
 # Each part of the lesson: a card to pick, or None to go on, or a word.
 LESSON = {
     "beat": [None, "J♠"],
@@ -38,6 +40,7 @@ def visit(browser, site_url):
     def open_page(address="start/", width=360, **context):
         page = browser.new_page(viewport={"width": width, "height": 740}, reduced_motion="reduce", **context)
         pages.append(page)
+        page.clock.install()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(address if address.startswith("file:") else site_url + address)
         return page
@@ -59,6 +62,11 @@ def pick(root, card, how="click"):
     getattr(root.locator(f'.dv-card[data-card="{card}"]'), how)(position={"x": 8, "y": 20})
 
 
+def think(root):
+    """A reader takes a moment over a new button. A tap that comes sooner is taken for half of a double one."""
+    root.page.clock.fast_forward(500)
+
+
 def told(root):
     return root.locator(".dv-steps > .dv-now")
 
@@ -72,6 +80,7 @@ def test_the_lesson_plays_through_by_mouse_and_by_touch(visit, address, how, tak
     for name, picks in LESSON.items():
         root = part(page, f"lesson-{name}")
         for choice in picks:
+            think(root)
             if choice is None:
                 getattr(root.locator("[data-panel=on]"), how)()
                 continue
@@ -128,8 +137,39 @@ def test_a_legal_but_wrong_move_is_played_out_and_then_asked_again(visit):
     expect(told(root)).to_contain_text("Allowed")
     root.locator("[data-panel=on]").click(click_count=2)
     expect(told(root)).to_contain_text("That is a draw")
+    think(root)
     root.get_by_role("button", name="Try again").click()
     expect(root).to_have_attribute("data-step", "1")
+
+
+@pytest.mark.parametrize("how", ["mouse", "touch"])
+def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_next(visit, how):
+    page = visit(has_touch=how == "touch")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    tap = page.touchscreen.tap if how == "touch" else page.mouse.click
+    root = part(page, "lesson-take")
+    # Whatever the words and their widths, each panel's first button is to lie on the same spot.
+    page.add_style_tag(content=SAME_SPOT)
+    root.locator(".dv-ask").scroll_into_view_if_needed()
+    box = root.locator(".dv-ask").bounding_box()
+    for step in ("1", "3"):  # "Next" gives way to "Take", and that to the last button.
+        for _ in range(2):
+            tap(box["x"] + 20, box["y"] + 20)
+            page.clock.run_for(150)
+        expect(root).to_have_attribute("data-step", step)
+        think(root)
+
+
+def test_play_through_runs_to_the_end_of_a_wrong_move_s_line_and_stops_there(visit):
+    page = visit("start/#lesson-end-1")
+    root = page.locator("#lesson-end")
+    expect(root).to_have_attribute("data-step", "1")
+    pick(root, "7♥")
+    root.locator("[data-do=play]").click()
+    page.clock.run_for(120_000)
+    expect(root).to_have_attribute("data-panel", "again")
+    expect(root.locator(".dv-ribbon")).to_contain_text("Game over")
+    expect(root.get_by_role("button", name="Pause")).to_have_count(0)
 
 
 def test_a_link_to_a_later_step_passes_the_question(visit):

@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
-from browser.test_ask import part, pick, told
+from browser.test_ask import part, pick, think, told
 
 
 def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site_url):
     with browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce") as page:
+        page.clock.install()
         page.goto(site_url + "puzzles/")
         root = part(page, "puzzle-black-cards")
         on = root.locator("[data-panel=on]")
@@ -16,6 +17,7 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site
         for _ in range(4):
             on.click()
         expect(root.locator('[data-area="1"] .dv-seat')).to_contain_text("durak")
+        think(root)
         root.get_by_role("button", name="Try again").click()
         expect(root).to_have_attribute("data-step", "0")
         for card in ("6♣", "A♣"):

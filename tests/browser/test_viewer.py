@@ -96,7 +96,7 @@ def test_play_runs_to_the_end_and_can_be_paused(show):
     page = show()
     page.clock.install()
     page.click("#a [data-do=play]")
-    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Pause").press("Enter")
     paused_at = page.get_attribute("#a", "data-step")
     page.clock.run_for(60_000)
     expect_step(page, paused_at)
@@ -104,6 +104,56 @@ def test_play_runs_to_the_end_and_can_be_paused(show):
     page.clock.run_for(60_000)
     expect_step(page, 5)
     expect(page.get_by_role("button", name="Pause")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        "b.querySelector('[data-do=play]').click()",
+        "location.hash = 'common.beat'",
+        "scrollTo(0, document.body.scrollHeight)",
+        "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))",
+    ],
+)
+def test_play_stops_when_the_reader_leaves_or_plays_another(show, leave):
+    page = show()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.click("#a [data-do=play]")
+    page.clock.run_for(1000)
+    expect_step(page, 1)
+    page.evaluate(leave)
+    expect(page.locator("#a").get_by_role("button", name="Pause")).to_have_count(0)
+    page.clock.run_for(60_000)
+    expect_step(page, 1)
+
+
+def test_the_address_follows_the_reader_s_steps_and_keeps_its_query_and_the_history(show):
+    page = show(fragment="?pack=24")
+    expect_step(page, 0)
+    assert page.url.endswith("page.html?pack=24")
+    entries = page.evaluate("history.length")
+    page.click("#a [data-do=next]", click_count=2)
+    page.wait_for_url("**/page.html?pack=24#a-2")
+    page.locator("#b input").fill("4")
+    page.wait_for_url("**/page.html?pack=24#b-4")
+    assert page.evaluate("history.length") == entries
+    page.reload()
+    expect_step(page, 4, "b")
+    expect(page.locator("#b .dv-bar")).to_be_in_viewport(ratio=1)
+
+
+def test_without_a_clipboard_the_link_to_a_step_is_shown_selected(show):
+    page = show(fragment="?pack=24#a-3")
+    expect_step(page, 3)
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
+    page.click("#a .dv-link")
+    box = page.get_by_label("Copy this link")
+    expect(box).to_be_focused()
+    assert box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == page.url
+    assert page.url.endswith("?pack=24#a-3")
+    page.click("#a [data-do=next]")
+    expect(box).to_have_count(0)
 
 
 def test_keys_act_on_the_focused_viewer_only_and_do_not_scroll(show):

@@ -143,7 +143,7 @@ class Referee {
     const figure = one(this.stage, ".dv");
     const viewer = window.DurakViewer(figure);
     // The address of a step would not hold the replay.
-    one(figure, ".dv-link").style.display = "none";
+    one(figure, ".dv-link").remove();
     const playOn = make("button", { type: "button", className: "pl-on" }, say("play-on"));
     playOn.addEventListener("click", () => this.game.playOn(bytes, String(viewer.step)));
     figure.append(playOn);

@@ -44,3 +44,31 @@ function all(parent, selector) {
 function eventWithin({ target }, selector) {
   return target instanceof Element ? target.closest(selector) : null;
 }
+
+/**
+ * The element that the `#` of an address names.
+ * @param {{hash: string}} address
+ */
+function elementAt({ hash }) {
+  const id = hash.slice(1);
+  try {
+    return document.getElementById(decodeURIComponent(id));
+  } catch {
+    return document.getElementById(id); // A stray % is part of the id.
+  }
+}
+
+/**
+ * Changes the `#` of the address. The query, the history and the scrolling stay as they are.
+ * @param {string} id
+ * @param {object} [state] What to keep with this entry of the history.
+ */
+function rewriteAddress(id, state) {
+  const address = new URL(location.href);
+  address.hash = id;
+  try {
+    history.replaceState({ ...history.state, ...state }, "", address);
+  } catch {
+    // Safari refuses when it is asked too often. The next change catches up.
+  }
+}

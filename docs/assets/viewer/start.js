@@ -1,4 +1,7 @@
-// Starts the page's viewers, each as it comes near or is reached, and opens the step that the address names.
+// Starts the page's viewers, each as it comes near or is reached.
+
+/** The others are folded away, and the page's one table starts them. */
+const VIEWERS_IN_PLACE = "figure.dv:not([data-parts])";
 
 /** @type {WeakMap<HTMLElement, Viewer>} */
 const startedViewers = new WeakMap();
@@ -30,50 +33,16 @@ function startViewersAsTheyComeNear() {
     },
     { rootMargin: "400px" },
   );
-  for (const root of all(document, "figure.dv")) {
+  for (const root of all(document, VIEWERS_IN_PLACE)) {
     observer.observe(root);
   }
 }
 
 /** @param {Event} event */
 function startViewerReached(event) {
-  const root = eventWithin(event, "figure.dv");
+  const root = eventWithin(event, VIEWERS_IN_PLACE);
   if (root) {
     viewerOf(root);
-  }
-}
-
-function idInAddress() {
-  const id = location.hash.slice(1);
-  try {
-    return decodeURIComponent(id);
-  } catch {
-    return id; // A stray % is part of the id.
-  }
-}
-
-function openStepInAddress() {
-  const sentence = document.getElementById(idInAddress());
-  if (!sentence?.matches(".dv-steps > li")) {
-    return;
-  }
-  const viewer = viewerOf(/** @type {HTMLElement} */ (sentence.closest(".dv")));
-  viewer.go(viewer.narration.sentences.indexOf(sentence));
-  // The browser scrolls to the sentence; the reader wants the table above it too.
-  requestAnimationFrame(() => {
-    one(viewer.root, ".dv-stage").focus({ preventScroll: true });
-    viewer.root.scrollIntoView();
-  });
-}
-
-/**
- * A link to the address that is already shown fires no `hashchange`.
- * @param {MouseEvent} event
- */
-function reopenStepInAddress(event) {
-  const link = eventWithin(event, "a");
-  if (link instanceof HTMLAnchorElement && link.href === location.href) {
-    openStepInAddress();
   }
 }
 
@@ -82,9 +51,8 @@ window.DurakTable = Table;
 window.DurakCardName = cardName;
 
 addCardArt();
+guardTaps(".dv, [data-guard-taps]");
 startViewersAsTheyComeNear();
 addEventListener("focusin", startViewerReached, { capture: true });
 addEventListener("click", startViewerReached, { capture: true });
-addEventListener("click", reopenStepInAddress);
-addEventListener("hashchange", openStepInAddress);
-addEventListener("load", openStepInAddress);
+followAddress();

@@ -133,7 +133,13 @@ interface Frame {
 interface ExampleData {
   table: TableSetup;
   frames: Frame[];
-  words: { play: string; pause: string; copied: string };
+  words: { play: string; pause: string; copied: string; copy: string };
+}
+
+/** What a `dv-step` event tells. */
+interface StepDetail {
+  /** The page has put the example there, and not the reader. */
+  quietly: boolean;
 }
 
 /** What the viewer's bundle gives to other scripts. */

@@ -30,10 +30,11 @@ class Plan(NamedTuple):
     boxes: dict[str, Box]  # by area; a seat's area is named by its number
 
     def inset(self, area: str) -> str:
-        """An area's box as a CSS `inset`."""
+        """An area's box as a CSS `inset`. It is in shares of the table, so the plan fills a larger one too."""
         box = self.boxes[area]
-        edges = (box.y, self.width - box.x - box.width, self.height - box.y - box.height, box.x)
-        return " ".join(f"{edge:.2f}em" for edge in edges)
+        top, bottom = box.y / self.height, (box.y + box.height) / self.height
+        left, right = box.x / self.width, (box.x + box.width) / self.width
+        return " ".join(f"{edge:.2%}" for edge in (top, 1 - right, 1 - bottom, left))
 
 
 def edges_by_compass(points: Sequence[str | None]) -> Edges:

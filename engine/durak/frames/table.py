@@ -33,7 +33,7 @@ def table_data(variant: Variant, names: Sequence[str], need: Needs, edges: seati
             "ring": need.ring,
             "front": need.front,
         },
-        "heights": f"--narrow:{narrow.height:.2f}em;--wide:{wide.height:.2f}em",
+        "heights": f"--narrow:{narrow.height:.2f};--wide:{wide.height:.2f}",
         "areas": {area: f"--narrow:{narrow.inset(area)};--wide:{wide.inset(area)}" for area in wide.boxes},
     }
 

@@ -9,7 +9,7 @@ const VIEWER_ACTIONS = {
   back: (viewer) => viewer.jump(viewer.example.before(viewer.at)),
   next: (viewer) => viewer.jump(viewer.example.after(viewer.at)),
   last: (viewer) => viewer.jump(viewer.example.last),
-  play: (viewer) => viewer.togglePlaying(),
+  play: (viewer) => viewer.autoplay.toggle(),
   text: (viewer) => viewer.controls.toggleText(),
 };
 
@@ -45,7 +45,11 @@ class Controls {
 
     root.addEventListener("click", (event) => this.#onClick(event));
     root.addEventListener("keydown", (event) => this.#onKey(event));
-    this.scrubber.addEventListener("input", () => viewer.jump(this.scrubber.valueAsNumber));
+    // Browsers limit how often the address may change, so only the end of a drag counts as the reader's step.
+    this.scrubber.addEventListener("input", () =>
+      viewer.jump(this.scrubber.valueAsNumber, { quietly: true }),
+    );
+    this.scrubber.addEventListener("change", () => viewer.jump(this.scrubber.valueAsNumber));
     this.chooser.addEventListener("change", () => {
       viewer.lookAs(this.chooser.value ? Number(this.chooser.value) : null);
     });
@@ -58,6 +62,7 @@ class Controls {
     this.scrubber.style.setProperty("--done", `${(100 * step) / Math.max(example.last, 1)}%`);
     one(root, ".dv-count").textContent = `${step}/${example.last}`;
     this.link.href = `#${narration.sentences[step].id}`;
+    root.querySelector(".dv-copy")?.remove();
     for (const action of ["first", "back"]) {
       this.#button(action).setAttribute("aria-disabled", String(at === 0));
     }
@@ -66,8 +71,9 @@ class Controls {
     }
   }
 
-  showPlaying() {
-    const { playing, root } = this.viewer;
+  /** @param {boolean} playing */
+  showPlaying(playing) {
+    const { root } = this.viewer;
     const button = this.#button("play");
     root.classList.toggle("dv-playing", playing);
     button.title = playing ? this.words.pause : this.words.play;
@@ -124,21 +130,32 @@ class Controls {
   }
 
   async #shareStep() {
-    history.replaceState(history.state, "", this.link.href);
+    rewriteAddress(this.link.hash);
     try {
       await navigator.clipboard.writeText(this.link.href);
     } catch {
-      return; // The address bar has the link.
+      this.#showLink();
+      return;
     }
     this.link.dataset.said = this.words.copied;
     this.viewer.narration.announce(this.words.copied);
+  }
+
+  /** Selects the step's address, for the reader to copy. */
+  #showLink() {
+    const { root } = this.viewer;
+    const box = make("input", { value: this.link.href, readOnly: true });
+    root.querySelector(".dv-copy")?.remove();
+    one(root, ".dv-foot").after(make("label", { className: "dv-copy" }, this.words.copy, box));
+    box.focus();
+    box.select();
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const action = VIEWER_KEYS[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const hasOwnKeys = event.target === this.chooser || event.target === this.scrubber;
+    const hasOwnKeys = eventWithin(event, "select, input");
     if (action && !modified && !hasOwnKeys) {
       event.preventDefault();
       VIEWER_ACTIONS[action](this.viewer);

@@ -50,6 +50,14 @@ class Example {
     return this.frames[index].back ?? index - 1;
   }
 
+  /**
+   * Whether there is more to see after a frame, before a question or the end of a wrong answer's line.
+   * @param {number} index
+   */
+  goesOn(index) {
+    return index > this.last ? this.after(index) > index : index < this.limit;
+  }
+
   /** The reader gets no further than the first question that is still open. */
   get limit() {
     const open = this.frames.findIndex(

@@ -3,25 +3,15 @@
 /** How long the cards of a side line have to go back before the next move is made. */
 const REWIND_MS = 550;
 
-/**
- * When playing through, a step stays for as long as its words take to read.
- * @param {number} frame
- * @param {string} text
- */
-function readingMs(frame, text) {
-  return frame === 0 ? 700 : 900 + 25 * text.length;
-}
-
 class Viewer {
   /** The frame on the table. */
   at = 0;
-  playing = false;
+  autoplay = new Autoplay(this);
   /**
    * The seat whose cards and words are shown, or null for all of them.
    * @type {number | null}
    */
   #seat = null;
-  #playTimer = 0;
   #rewindTimer = 0;
 
   /** @param {HTMLElement} root The `.dv` element that templates/viewer.html makes. */
@@ -45,22 +35,22 @@ class Viewer {
    * Goes to a frame, past any questions before it.
    * @param {number} index
    */
-  go(index) {
+  go(index, { quietly = false } = {}) {
     const { frames, last } = this.example;
     const frame = index in frames ? index : Math.max(0, Math.min(last, index));
     if (frame <= last) {
       this.example.reached = Math.max(this.example.reached, frame);
     }
-    this.jump(frame);
+    this.jump(frame, { quietly });
   }
 
   /**
    * Goes to a frame, or to the first open question before it.
    * @param {number} index
    */
-  jump(index) {
-    this.#setPlaying(false);
-    this.show(index);
+  jump(index, { quietly = false } = {}) {
+    this.autoplay.stop();
+    this.show(index, { quietly });
   }
 
   /** Goes to the start, and opens every question again. */
@@ -69,11 +59,12 @@ class Viewer {
     this.jump(0);
   }
 
-  togglePlaying() {
-    if (!this.playing && this.at === this.example.last) {
-      this.show(0);
+  /** Scrolls no further than it must to show the table, its buttons and the sentence, and the title if that fits too. */
+  bringIntoView() {
+    one(this.root, ".dv-stage").focus({ preventScroll: true });
+    for (const part of all(this.root, ".dv-head, .dv-scene")) {
+      part.scrollIntoView({ block: "nearest" });
     }
-    this.#setPlaying(!this.playing);
   }
 
   /** @param {number | null} seat */
@@ -96,7 +87,7 @@ class Viewer {
     if (!quietly) {
       narration.announce(narration.textOf(frame));
     }
-    root.dispatchEvent(new Event("dv-step", { bubbles: true }));
+    root.dispatchEvent(new CustomEvent("dv-step", { bubbles: true, detail: { quietly } }));
   }
 
   /**
@@ -127,20 +118,5 @@ class Viewer {
       showing,
       ribbon: aside ? table.setup.words.table.side : "",
     });
-  }
-
-  /** @param {boolean} playing */
-  #setPlaying(playing) {
-    clearTimeout(this.#playTimer);
-    this.playing = playing;
-    this.controls.showPlaying();
-    if (playing) {
-      this.#playTimer = setTimeout(() => this.#playOn(), readingMs(this.at, this.narration.textOf(this.at)));
-    }
-  }
-
-  #playOn() {
-    this.show(this.example.after(this.at));
-    this.#setPlaying(this.at < this.example.limit);
   }
 }

@@ -43,6 +43,7 @@ viewer-control =
     .text = As text
     .link = Link to this step
     .copied = Link copied
+    .copy = Copy this link:
     .whose = Whose cards are shown
     .all = All hands
     .as = As { $seat } sees it

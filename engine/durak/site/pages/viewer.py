@@ -1,8 +1,10 @@
 """The HTML of a viewer: a timeline's narration, its empty table, and the frames that the script draws on it."""
 
+import json
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
 from jinja2 import Template
 from markupsafe import Markup
@@ -19,15 +21,41 @@ from durak.model.text import Message
 from durak.site.pages.templating import attribute_words, new_environment
 
 _LETTERED_RANKS = "JQKA"
+_SCRIPT_WORDS = ("play", "pause", "copied", "copy")
+
+#: Gives the address and the label of a rule id.
+RuleLink = Callable[[str], tuple[str, str]]
 
 
-def render(
-    timeline: Timeline, *, anchor: str, rule_link: Callable[[str], tuple[str, str]], quiz: Quiz | None = None
-) -> str:
+def render(timeline: Timeline, *, anchor: str, rule_link: RuleLink, quiz: Quiz | None = None) -> str:
     """One line of HTML whose root has the id `anchor`; frame i has the id `anchor-i`.
 
-    `rule_link` gives the address and the label of a rule id. With a `quiz`, the viewer waits at its questions.
+    With a `quiz`, the viewer waits at its questions.
     """
+    return _one_line(_macros(timeline, anchor, rule_link, quiz).figure())
+
+
+def render_apart(
+    timeline: Timeline, *, anchor: str, rule_link: RuleLink, quiz: Quiz, publish: Callable[[str], str]
+) -> str:
+    """Like `render`, but only what reads as text.
+
+    The other parts go to `publish`, which gives their address. They are a script rather than JSON, because a page
+    opened from a file may not fetch.
+    """
+    macros = _macros(timeline, anchor, rule_link, quiz)
+    parts = {"above": macros.above_steps(), "tried": macros.steps(True), "below": macros.below_steps()}
+    data = json.dumps({name: _one_line(html) for name, html in parts.items()}, ensure_ascii=False)
+    return _one_line(macros.figure(publish(f"document.currentScript.parts = {data};\n")))
+
+
+def _one_line(html: str) -> str:
+    """A blank line would end the block in Markdown, and the rest would be read as Markdown."""
+    return re.sub(r"\s*[\r\n]\s*", " ", html).strip()
+
+
+def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | None) -> Any:
+    """The template's macros, bound to one example."""
     quiz = quiz or Quiz()
     variant, lang, frames = timeline.variant, timeline.lang, [*timeline.frames, *quiz.frames]
     need = Needs(variant.zones, len(timeline.seats))
@@ -36,33 +64,28 @@ def render(
     edges = edges_by_compass([seat["compass"] for seat in timeline.seats])
     table = table_data(variant, timeline.names, need, edges, lang)
     words = table_words(lang)
-    html = _template().render(
-        lang=lang,
-        anchor=anchor,
-        timeline=timeline,
-        frames=frames,
-        quiz=quiz,
-        table=table,
-        options=changed_options(variant, lang),
-        position=starting_position(timeline),
-        rule_link=rule_link,
-        verb_of=partial(verb_of, variant),
-        indices=partial(indices, lang=lang),
-        coloured=partial(_coloured, _card_pattern(words["ranks"])),
-        data={
+    values = {
+        "lang": lang,
+        "anchor": anchor,
+        "timeline": timeline,
+        "frames": frames,
+        "quiz": quiz,
+        "table": table,
+        "options": changed_options(variant, lang),
+        "position": starting_position(timeline),
+        "rule_link": rule_link,
+        "verb_of": partial(verb_of, variant),
+        "indices": partial(indices, lang=lang),
+        "coloured": partial(_coloured, _card_pattern(words["ranks"])),
+        "data": {
             "table": table["setup"] | {"words": words},
             "frames": [
                 each | quiz.links.get(index, {}) for index, each in enumerate(frames_data(frames, variant))
             ],
-            "words": {
-                "play": Message("viewer-control.play")[lang],
-                "pause": Message("viewer-control.pause")[lang],
-                "copied": Message("viewer-control.copied")[lang],
-            },
+            "words": {name: Message(f"viewer-control.{name}")[lang] for name in _SCRIPT_WORDS},
         },
-    )
-    # A blank line would end the block in Markdown, and the rest would be read as Markdown.
-    return re.sub(r"\s*[\r\n]\s*", " ", html).strip()
+    }
+    return _template().make_module(values)
 
 
 def table_words(lang: str) -> dict[str, dict[str, str]]:
