@@ -49,3 +49,14 @@ play/worker.js:
   - play/worker/pyodide.js
   - play/worker/kept-games.js
   - play/worker/serve.js
+rules/rules.js:
+  - viewer/dom.js
+  - rules/choice.js
+  - rules/text.js
+  - rules/form.js
+  - rules/your-rules.js
+  - rules/sheet.js
+rules/rules.css:
+  - rules/minute.css
+  - rules/your-rules.css
+  - rules/sheet.css

@@ -55,25 +55,10 @@
   const unfold = () => one(":target")?.closest("details")?.setAttribute("open", "");
   for (const type of ["hashchange", "load"]) addEventListener(type, unfold);
 
-  /* The short sheet has the game's header, its rules and options, and the headings over them. */
-  one(".print-rules")?.addEventListener("click", () => {
-    const headings = {};
-    for (const block of one(".md-content__inner").children) {
-      if (block.matches("h2")) Object.assign(headings, { h2: block, h3: null });
-      else if (block.matches("h3")) headings.h3 = block;
-      else if (block.matches("h1, .game-names, .game-summary, .glance, .rule") || block.querySelector(".option-values")) {
-        for (const kept of [block, headings.h2, headings.h3]) kept?.classList.add("on-sheet");
-      }
-    }
-    document.body.classList.add("sheet");
-    print();
-  });
+  /* On paper, nothing is folded. */
   let folded = [];
   addEventListener("beforeprint", () => (folded = all(".md-content details:not([open])")).forEach((box) => { box.open = true; }));
-  addEventListener("afterprint", () => {
-    folded.forEach((box) => { box.open = false; });
-    document.body.classList.remove("sheet");
-  });
+  addEventListener("afterprint", () => folded.forEach((box) => { box.open = false; }));
 
   /* With no server to turn a folder into its index.html, the links name the file. */
   if (location.protocol == "file:") {

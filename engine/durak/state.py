@@ -7,7 +7,7 @@ from typing import Any
 
 from durak.games import GAMES
 from durak.games.core import events, rules
-from durak.games.core.options import Settings
+from durak.games.core.options import Settings, spell_settings
 from durak.games.core.position import Position
 from durak.games.core.variant import Variant
 from durak.games.core.view import Result, View, seen_in, to_answer
@@ -164,8 +164,12 @@ def play_logged(state: State, move: Move, log: Log) -> State:
 
 def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
     """The end of a message about an illegal move: the rule in words, and the moves that were legal."""
-    rule = state._variant.game.rules_by_id[why.rule.id].under(state._variant.settings)
-    words = Message("rule-in-full", id=rule.id, text=rule.text)
+    settings = state._variant.settings
+    rule = state._variant.game.rules_by_id[why.rule.id].under(settings)
+    if needs := rule.needs(settings):
+        words = Message("rule-not-in-force", id=rule.id, needs=spell_settings(needs))
+    else:
+        words = Message("rule-in-full", id=rule.id, text=rule.text)
     legal = state.legal_moves()
     if not legal:
         return words

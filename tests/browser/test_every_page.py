@@ -13,7 +13,7 @@ WIDTH = """() => {
 }"""
 # Each of these kinds comes from one template, and axe would spend most of its time on the repeats.
 DROP_REPEATS = """() => {
-  const kept = { '.dv': 1, '.rule': 5, '.readings > li': 2, 'tr:has(.option-values)': 2 };
+  const kept = { '.dv': 1, '.rule': 5, '.readings > li': 2, '.yours-options > li': 2 };
   for (const [kind, count] of Object.entries(kept)) {
     [...document.querySelectorAll(kind)].slice(count).forEach((repeat) => repeat.remove());
   }

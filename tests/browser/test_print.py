@@ -5,6 +5,7 @@ import re
 import pytest
 
 from durak.games import GAMES
+from durak.games.core.options import query
 
 CHROME = ".bar, .menu, .contents, .md-footer, .print-rules, .dv-bar"
 
@@ -20,24 +21,39 @@ def shown(page, selector):
     return page.locator(selector).locator("visible=true").count()
 
 
-def squeezed(text):
-    return " ".join(text.split())
-
-
-@pytest.mark.parametrize(("game", "lang"), [("krugovoy", "en"), ("podkidnoy", "ru")])
-def test_the_sheet_has_every_rule_and_option_and_nothing_else(page, site_url, game, lang):
-    page.goto(f"{site_url}{'ru/' * (lang == 'ru')}games/{game}/")
+def sheet_of(page, address):
+    """The sheet's text, and how many sides of A4 it takes."""
+    page.goto(address)
     page.locator(".print-rules").press("Enter")
     assert page.evaluate("window.printed")
     page.emulate_media(media="print")
-    text = squeezed(page.locator("body").inner_text())
-    meanings = [meaning for option in GAMES[game].options for meaning in option.meanings.values()]
-    for wanted in (GAMES[game].name, *(rule.text for rule in GAMES[game].rules), *meanings):
-        assert squeezed(wanted[lang]) in text
-    assert shown(page, f"{CHROME}, .dv, #deal, #history, #readings") == 0
-    sheets = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
-    assert 1 <= sheets <= {"krugovoy": 1, "podkidnoy": 3}[game]
-    assert shown(page, "#history") == 1, "After printing, the page is whole again."
+    text = page.locator("body").inner_text()
+    sides = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+    page.emulate_media(media="screen")
+    return text, sides
+
+
+def assert_states_just_the_rules_in_force(text, game, settings, lang):
+    for rule in game.rules:
+        assert (rule.as_in_force(settings).text[lang] in text) == rule.in_force(settings), (game.id, rule.id)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_game_s_sheet_is_one_side_with_every_rule_in_force_and_no_other(page, site_url, lang):
+    for game in GAMES.values():
+        text, sides = sheet_of(page, f"{site_url}{'ru/' * (lang == 'ru')}games/{game.id}/")
+        assert sides == 1, game.id
+        assert text.startswith(game.name[lang])
+        assert_states_just_the_rules_in_force(text, game, game.usual_settings, lang)
+    assert shown(page, "#history") == 1 and page.locator(".sheet").count() == 0, "The page is whole again."
+
+
+def test_the_sheet_follows_the_options_and_names_them(page, site_url):
+    game, chosen = GAMES["perevodnoy"], {"throwers": "neighbours", "transfer": False, "jokers": "ace"}
+    text, _ = sheet_of(page, f"{site_url}games/perevodnoy/{query(chosen)}#durak.endless")
+    assert_states_just_the_rules_in_force(text, game, {**game.usual_settings, **chosen}, "en")
+    named = [option.describe(chosen[option.name], "en") for option in game.options if option.name in chosen]
+    assert "\n".join(["Your rules differ from the usual ones:", *named]) in text
 
 
 def test_the_whole_page_prints_in_black_with_examples_as_a_position_and_moves(page, site_url):

@@ -34,3 +34,11 @@ def test_an_unknown_game_is_an_error_that_names_the_known_ones(durak):
     status, said = durak("games", "podkidnoi")
     assert status == 1
     assert "podkidnoy" in said
+
+
+def test_a_rule_that_is_not_in_force_is_worded_for_the_option_that_brings_it_in(durak):
+    assert "Jokers (not in force by default; as with jokers: any)" in durak("games", "podkidnoy")[1]
+    rules = {rule["id"]: rule for rule in json.loads(durak("games", "durak", "--json")[1])["rules"]}
+    assert rules["durak.show"]["needs"] == {"transfer": True, "show_transfer": True}
+    assert rules["durak.throwers"]["needs"] == {}
+    assert "Only the attacker" in rules["durak.throwers"]["text"]

@@ -57,8 +57,9 @@ def with_translations(node):
 
 
 def add_pages_and_replays(root):
-    """The game's page is cut down to its macros, so that all its words come from the engine and the replays."""
-    macros = re.findall(r"^\{\{.*\}\}$", (ROOT / f"docs/en/games/{GAME}.md").read_text(), re.MULTILINE)
+    """The game's page is cut down to its macros and anchors, so that all its words come from the engine and replays."""
+    page = re.sub(r"(?m)^## .* \{#", "## Γ {#", (ROOT / f"docs/en/games/{GAME}.md").read_text())
+    macros = re.findall(r"^(?:\{\{.*\}\}|## .*)$", page, re.MULTILINE)
     pages = {
         f"games/{GAME}": "\n\n".join(macros),
         "index": "# Α\n\n{{ game_list() }}",
@@ -102,7 +103,7 @@ def durak(root, *arguments):
 class Words(HTMLParser):
     """All that a page shows or says aloud, but for code and what is marked as being in another language."""
 
-    SPOKEN = ("title", "alt", "placeholder", "aria-label", "aria-roledescription")
+    SPOKEN = ("title", "alt", "placeholder", "aria-label", "aria-roledescription", "data-says", "data-note")
 
     def __init__(self, page):
         super().__init__()
@@ -143,7 +144,15 @@ def test_a_game_s_page_has_no_word_of_another_language(project):
     page = (project / "site" / LANG / "games" / GAME / "index.html").read_text()
     words = Words(page).found
     assert untranslated(words) == []
-    for expected in ("Skip to content", "Print the rules", "How it plays", "Next step", "West"):
+    for expected in (
+        "Skip to content",
+        "Print the rules",
+        "In a minute",
+        "Back to the usual rules",
+        "How it plays",
+        "Next step",
+        "West",
+    ):
         assert any(expected.translate(LETTERS) in text for text in words)
     assert 'class="term"' in page
     assert f'hreflang="{LANG}"' in (project / "site/ru/index.html").read_text()

@@ -156,3 +156,19 @@ def test_a_card_tapped_when_no_move_takes_one_is_refused(ask):
     scene = ask("play_on", text=text, step="0")
     answer = ask("move", cards=hands(scene)[scene["seat"]][:1])
     assert answer["refusal"]["rule"]["href"] == "navalka/#common.word"
+
+
+def test_links_to_the_rules_carry_the_game_s_options(ask):
+    scene = ask("deal", game="podkidnoy", players=2, friends=False, options={"pack": "24", "packs": "1"})
+    links = [entry["rule"]["href"] for entry in scene["log"]["entries"] if entry["rule"]]
+    assert scene["rules"] == "podkidnoy/?pack=24"
+    assert links and all(link.startswith("podkidnoy/?pack=24#") for link in links)
+    assert (
+        'href="perevodnoy/?pack=52#bout.lead"'
+        in ask("referee", text=f"options: {{pack: 52}}\n{BOUT}")["html"]
+    )
+
+
+def test_too_many_players_for_the_pack_are_told_why_with_no_option_s_key(ask):
+    error = ask("deal", game="podkidnoy", players=8, friends=False)["error"]
+    assert error.endswith("at most 6 players: 7 or more need 2 packs.")

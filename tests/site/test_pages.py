@@ -19,7 +19,8 @@ def test_every_game_s_page_states_its_rules_numbered_in_order_with_customs_unnum
     for game in GAMES.values():
         page = page_of(site_dir, game.id, lang)
         numbers = re.findall(r'class="rule__number">(\d+)', page)
-        assert numbers == [str(n + 1) for n in range(sum(not rule.custom for rule in game.rules))]
+        count = sum(not rule.custom and rule.in_force(game.usual_settings) for rule in game.rules)
+        assert numbers == [str(n + 1) for n in range(count)]
         for rule in game.rules_by_id.values():
             assert f'id="{rule.id}"' in page
             assert rule.text[lang] in re.sub(r'<a class="term"[^>]*>(.*?)</a>', r"\1", page)

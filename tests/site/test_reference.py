@@ -77,11 +77,14 @@ def test_every_dispute_is_listed_and_has_an_answer_a_rule_and_its_own_replay(sit
 
 
 def test_a_table_of_values_names_the_games_in_which_each_is_the_default(site_dir):
+    option = next(each for each in GAMES["podkidnoy"].options if each.name == "after_take")
     table = (
-        page_of(site_dir, "disputes", "en").partition("<code>after_take</code>")[2].partition("</table>")[0]
+        page_of(site_dir, "disputes", "en").partition(f">{option.label.en}</th>")[2].partition("</table>")[0]
     )
-    rows = re.findall(r"<code>(\w+)</code>(.*?)</tr>", table)
-    assert {value: re.findall(r"games/([\w-]+)/", rest) for value, rest in rows} == {
+    rows = dict(re.findall(r"<td>(.*?)</td>(.*?)</tr>", table))
+    assert {
+        value: re.findall(r"games/([\w-]+)/", rows[text.en]) for value, text in option.meanings.items()
+    } == {
         "none": ["durak"],
         "limit": ["podkidnoy", "perevodnoy"],
         "unlimited": [],

@@ -39,6 +39,18 @@ class Referee {
     onPress(root, { open: () => this.picker.click(), share: () => this.#share() });
   }
 
+  /**
+   * Begins a replay of a game under some options, unless the reader has written one already.
+   * @param {string} game
+   * @param {string[][]} options Names and values.
+   */
+  suggest(game, options) {
+    if (!tabMemory.get("referee")?.trim()) {
+      const listed = options.map((option) => option.join(": ")).join(", ");
+      this.box.value = `game: ${game}\n${listed && `options: {${listed}}\n`}`;
+    }
+  }
+
   /** Takes the replay of a shared link into the box. The engine is not loaded until the reader asks. */
   async followLink() {
     if (!addressHoldsReplay()) {

@@ -1,4 +1,5 @@
-// Starts the Play page, and does what its address asks: `?game=ID`, `?from=GAME/EXAMPLE&step=N` or `#replay=…`.
+// Starts the Play page, and does what its address asks: `?game=ID&OPTION=VALUE&players=N`,
+// `?from=GAME/EXAMPLE&step=N` or `#replay=…`.
 
 /**
  * The bytes of one of the site's examples, or null if there is no such example.
@@ -46,7 +47,10 @@ function startPlayPage() {
   const example = query.get("from");
   const unfinished = tabMemory.get("game");
   if (named && Object.hasOwn(PAGE.pages, named)) {
-    game.form.choose(named);
+    const ignored = game.form.choose(named, query);
+    if (ignored.length > 0) {
+      tell(game.status, "bad", `${game.form.element.dataset.ignored} ${ignored.join(", ")}`);
+    }
   } else if (named) {
     tell(game.status, "bad", say("no-game", { name: named }));
   }
@@ -61,6 +65,9 @@ function startPlayPage() {
   const refereeRoot = document.getElementById("pl-referee");
   if (refereeRoot) {
     const referee = new Referee(refereeRoot, engine, game);
+    if (named === game.form.game.value) {
+      referee.suggest(named, game.form.changedOptions());
+    }
     addEventListener("hashchange", () => referee.followLink());
     referee.followLink();
   }

@@ -50,6 +50,8 @@ interface TablePlan {
 interface Scene {
   game: string;
   title: string;
+  /** The address of its rules, as they are worded for its options. */
+  rules: string;
   options: string[];
   seats: { short: string; long: string }[];
   /** Whose cards may be shown. Nobody's, while friends pass the device on. */

@@ -6,7 +6,7 @@ from durak.cli.arguments import Commands
 from durak.cli.terminal import say, say_json
 from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
-from durak.games.core.options import Depends, HouseRule, spell_value
+from durak.games.core.options import Depends, HouseRule, spell_settings, spell_value
 from durak.model.text import Message, spans
 
 
@@ -54,6 +54,8 @@ def _describe(game: Game, lang: str) -> None:
     print("\n" + Message("games-list.rules")[lang])
     for rule in game.rules_by_id.values():
         title = rule.title + Message("games-list.custom") if rule.custom else rule.title
+        if needs := rule.needs(game.usual_settings):
+            title += Message("games-list.needs", needs=spell_settings(needs))
         say(f"{rule.id} — {title[lang]}", "  ")
         say(rule.text[lang], "      ")
 
@@ -99,6 +101,7 @@ def _rules_data(game: Game, lang: str) -> list[dict[str, object]]:
             "text": rule.text[lang],
             "provenance": rule.provenance,
             "custom": rule.custom,
+            "needs": rule.needs(game.usual_settings),
         }
         for rule in game.rules_by_id.values()
     ]

@@ -1,6 +1,6 @@
 """The registry. A module in a family's folder that defines `GAME` is a game; nothing else lists it.
 
-Zones, verbs and kinds of event are found in the same way, as the constants of these modules.
+Zones, verbs, kinds of event and named sets of options are found in the same way, as the constants of these modules.
 """
 
 import importlib
@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from durak.games.core.game import Game
+from durak.games.core.named_set import NamedSet
 from durak.model.errors import SetupError
 from durak.model.events import EventKind
 from durak.model.names import clip, closest, did_you_mean, find_name
@@ -46,12 +47,14 @@ GAMES: Mapping[str, Game] = {
 #: The zones and verbs of all games. A game may declare one of these names in its own way: ask its variant.
 ZONES = _first_of_each([(zone.name, zone) for zone in _declared(Zone)])
 VERBS = _first_of_each([(verb.word, verb) for verb in _declared(Verb)])
+NAMED_SETS = tuple(_declared(NamedSet))
 
 
 def declared_messages() -> list[Text]:
     """The messages whose ids come from declarations, each with the variables that it is given."""
-    declared: list[Game | Zone | Verb | EventKind] = [
+    declared: list[Game | NamedSet | Zone | Verb | EventKind] = [
         *GAMES.values(),
+        *NAMED_SETS,
         *_declared(Zone),
         *_declared(Verb),
         *_declared(EventKind),

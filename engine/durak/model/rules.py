@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from durak.model.text import Message, Text
 
@@ -38,7 +38,7 @@ class Rule:
     custom: bool = False
     wording: Message | None = None
     #: Options, each with the values under which the rule is in force. One that a game lacks does not count.
-    conditions: tuple[tuple[str, tuple[object, ...]], ...] = ()
+    conditions: tuple[tuple[str, tuple[Any, ...]], ...] = ()
 
     def __post_init__(self) -> None:
         if self.provenance == "reading" and not self.readings:
@@ -53,11 +53,23 @@ class Rule:
         return self.wording or Message(self._message_id)
 
     def in_force(self, settings: Mapping[str, object]) -> bool:
-        return all(settings[name] in values for name, values in self.conditions if name in settings)
+        return not self.needs(settings)
 
     def under(self, settings: Mapping[str, object]) -> "Rule":
         """The rule as it is worded for these options."""
         return replace(self, wording=self.wording.under(settings)) if self.wording else self
+
+    def needs(self, settings: Mapping[str, object]) -> dict[str, Any]:
+        """The options to change to put the rule in force, each with the first value that does."""
+        return {
+            name: values[0]
+            for name, values in self.conditions
+            if name in settings and settings[name] not in values
+        }
+
+    def as_in_force(self, settings: Mapping[str, object]) -> "Rule":
+        """The rule as it is worded for these options, once they are changed as it `needs`."""
+        return self.under({**settings, **self.needs(settings)})
 
     def messages(self) -> list[Text]:
         return [self.title, self.text, *(text for each in self.readings for text in (each.text, each.reason))]

@@ -109,7 +109,7 @@ def _variants(game: Game) -> Iterator[Variant]:
 
 
 def _steps_of(game: Game, lang: str) -> Schema:
-    rules = _one_of({rule.id: rule.title[lang] for rule in game.rules})
+    rules = _one_of({rule.id: rule.title[lang] for rule in game.rules_by_id.values()})
     return {"items": {"properties": {"rule": rules, "try": _ref(f"steps-of-{game.id}")}}}
 
 

@@ -1,5 +1,10 @@
 // The form for a new game. It has a `.pl-setup` for each game, and shows that of the chosen one.
 
+/** @param {HTMLSelectElement} select */
+function isAtDefault(select) {
+  return select.selectedOptions[0].defaultSelected;
+}
+
 class NewGameForm {
   /** @param {HTMLFormElement} element */
   constructor(element) {
@@ -15,37 +20,82 @@ class NewGameForm {
       select.after(overlay);
       return { select, overlay };
     });
-    element.addEventListener("change", () => this.#showChoices());
+    element.addEventListener("change", () => {
+      this.#showChoices();
+      history.replaceState(null, "", `?${this.#query()}${location.hash}`);
+    });
     this.#showChoices();
   }
 
-  /** @param {string} game */
-  choose(game) {
+  /**
+   * Chooses a game, with the players and options that an address names. Gives the labels of those it cannot set.
+   * @param {string} game
+   * @param {URLSearchParams} query
+   */
+  choose(game, query) {
     this.game.value = game;
+    /** @type {string[]} */
+    const ignored = [];
+    for (const select of [this.#players, ...this.#options]) {
+      const value = query
+        .get(select.dataset.option ?? "players")
+        ?.trim()
+        .toLowerCase();
+      if ([...select.options].some((option) => option.value === value)) {
+        select.value = value ?? "";
+      } else if (value !== undefined) {
+        ignored.push(select.labels[0].firstChild?.textContent?.trim() ?? "");
+      }
+    }
+    this.#setup.querySelector("details")?.toggleAttribute("open", this.changedOptions().length > 0);
     this.#showChoices();
+    return ignored;
+  }
+
+  /** The names and values of the chosen game's options that are not at their defaults. */
+  changedOptions() {
+    const changed = this.#options.filter((select) => !isAtDefault(select));
+    return changed.map(({ dataset, value }) => [dataset.option ?? "", value]);
   }
 
   /** @returns {EngineRequest<"deal">} */
   dealRequest() {
-    const setup = one(this.element, ".pl-setup:not([hidden])");
-    /** @type {HTMLSelectElement} */
-    const players = one(setup, "[data-players]");
-    /** @type {HTMLSelectElement[]} */
-    const options = all(setup, "[data-option]");
-    const chosen = options.filter(({ value }) => value !== "");
     return {
       do: "deal",
       game: this.game.value,
-      players: Number(players.value),
-      options: Object.fromEntries(chosen.map(({ dataset, value }) => [dataset.option, value])),
+      players: Number(this.#players.value),
+      options: Object.fromEntries(this.changedOptions()),
       friends: new FormData(this.element).get("against") === "friends",
     };
   }
 
+  get #setup() {
+    return one(this.element, `.pl-setup[data-game="${this.game.value}"]`);
+  }
+
+  /** @returns {HTMLSelectElement} */
+  get #players() {
+    return one(this.#setup, "[data-players]");
+  }
+
+  /** @returns {HTMLSelectElement[]} */
+  get #options() {
+    return all(this.#setup, "[data-option]");
+  }
+
+  /** What `choose` reads. */
+  #query() {
+    const players = isAtDefault(this.#players) ? [] : [["players", this.#players.value]];
+    return new URLSearchParams([["game", this.game.value], ...this.changedOptions(), ...players]);
+  }
+
   #showChoices() {
     for (const setup of all(this.element, ".pl-setup")) {
-      setup.hidden = setup.dataset.game !== this.game.value;
+      setup.hidden = setup !== this.#setup;
     }
+    /** @type {HTMLAnchorElement} */
+    const rules = one(this.#setup, ".pl-summary a");
+    rules.search = String(new URLSearchParams(this.changedOptions()));
     for (const { select, overlay } of this.overlays) {
       overlay.textContent = select.selectedOptions[0].text;
     }

@@ -118,7 +118,7 @@ class GamePanel {
     /** @type {HTMLAnchorElement} */
     const title = one(this.root, "#pl-title");
     title.textContent = scene.title;
-    title.href = PAGE.pages[scene.game] ?? "";
+    title.href = scene.rules;
     const you = scene.friends ? [] : [say("you", nameOfSeat(scene, scene.seat))];
     const badges = [...you, ...scene.options].map((text) => make("span", { className: "badge" }, text));
     one(this.root, ".pl-badges").replaceChildren(...badges);

@@ -1,16 +1,16 @@
 """A game's definition."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from durak.games.core.options import Depends, HouseRule, Settings, Value, settle
+from durak.games.core.options import Depends, HouseRule, Settings, Value, settle, with_defaults
 from durak.games.core.parts import Parts
 from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
 from durak.model.rules import Gist, Reading, Rule
-from durak.model.text import Message, Text, Verbatim, spans
+from durak.model.text import Message, Text, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 #: `stated`: a source derives the game from the other. `inferred`: a source calls it a variant, and we judge of
@@ -81,14 +81,19 @@ class Game:
 
     @cached_property
     def rules_by_id(self) -> Mapping[str, Rule]:
-        """The rules as they are worded for the usual settings."""
-        return {rule.id: rule.under(self.usual_settings) for rule in self.rules}
+        """The rules as they are worded for the usual settings, or for the nearest that put each in force."""
+        return {rule.id: rule.as_in_force(self.usual_settings) for rule in self.rules}
+
+    def gists(self, settings: Settings) -> list[Gist]:
+        """The sentences of "In a minute" whose rules are in force."""
+        return [gist for gist in self.minute if self.rules_by_id[gist.rule].in_force(settings)]
 
     @cached_property
     def readings(self) -> Mapping[Reading, tuple[Rule, ...]]:
         """Each reading once, with the rules that rest on it."""
-        every = dict.fromkeys(reading for rule in self.rules for reading in rule.readings)
-        return {reading: tuple(rule for rule in self.rules if reading in rule.readings) for reading in every}
+        rules = self.rules_by_id.values()
+        every = dict.fromkeys(reading for rule in rules for reading in rule.readings)
+        return {reading: tuple(rule for rule in rules if reading in rule.readings) for reading in every}
 
     def messages(self) -> list[Text]:
         parts: tuple[Rule | HouseRule, ...] = (*self.rules, *self.options)
@@ -105,29 +110,22 @@ class Game:
             return _plain_variant(self, players)
         return _variant(self, players, tuple(settle(self.id, self.options, players, options).items()))
 
-    def plain_variants(self) -> list[Variant]:
-        """The game under its default options, for each number of players that they suit."""
-        variants = []
-        for players in self.players:
-            try:
-                variants.append(self.variant(players, {}))
-            except SetupError:
-                continue
-        return variants
+    def player_counts(self, chosen: Settings) -> list[int]:
+        """The numbers of players that suit these options, with the others at their defaults."""
+        conflicts = [conflict for option in self.options for conflict in option.conflicts]
 
-    def facts(self) -> list[tuple[Text, Text]]:
-        """Labels and values for the at-a-glance box, under the default options."""
-        variants = self.plain_variants()
-        deal, usual = variants[0].deal, [variant.players for variant in variants]
-        players: Text = Verbatim(spans(usual))
-        if len(usual) < len(self.players):
-            players += Message("fact-players-with-packs", most=max(self.players))
-        return [
-            (Message("fact-players"), players),
-            (Message("fact-pack"), Verbatim(spans(len(variant.pack) for variant in variants))),
-            (Message("fact-deal"), deal.hands_fact),
-            (Message("fact-trump"), deal.trump_fact),
-        ]
+        def suits(players: int) -> bool:
+            settings = with_defaults(self.options, players, chosen)
+            return not any(conflict.arises(players, settings) for conflict in conflicts)
+
+        return list(filter(suits, self.players))
+
+    def variants(self, chosen: Settings) -> Iterator[Variant]:
+        """The game under these options, for each number of players that they suit."""
+        return (self.variant(players, chosen) for players in self.player_counts(chosen))
+
+    def plain_variants(self) -> list[Variant]:
+        return list(self.variants({}))
 
 
 @lru_cache(maxsize=MOST_VARIANTS_KEPT)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
+from durak.games.core.conflicts import Conflict, ConflictError
 from durak.games.core.parts import Parts
 from durak.model.errors import SetupError
 from durak.model.names import clip, did_you_mean, find_flag, find_name
 from durak.model.rules import Rule
-from durak.model.text import Message, Text, either
+from durak.model.text import Joined, Message, Text, Verbatim, either
 
 Value = str | int | bool
 Settings = Mapping[str, Value]
@@ -19,10 +21,6 @@ class Depends(NamedTuple):
 
     choose: Callable[[int, Settings], Value]
     text: Text
-
-
-def _no_conflicts(players: int, settings: Settings) -> None:
-    return None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -39,8 +37,12 @@ class HouseRule:
     change: Callable[[Parts, Any], Parts]
     values: tuple[Value, ...] = (False, True)
     default: Value | Depends = False
-    #: Raises `SetupError` if its value does not go with the number of players, or with another option's.
-    check: Callable[[int, Settings], None] = _no_conflicts
+    #: What it cannot be combined with. The engine refuses these, and a page says why.
+    conflicts: tuple[Conflict, ...] = ()
+    #: Where a value does nothing. The engine accepts these, and a page says why it does not offer the value.
+    idle: tuple[Conflict, ...] = ()
+    #: Many tables differ on it, so it stays in view where a long list of options is folded.
+    common: bool = False
     #: Its place among the options that a game finds by itself.
     order: int = 0
     #: It only chooses the cards, so its values need no examples.
@@ -73,10 +75,21 @@ class HouseRule:
     def default_for(self, players: int, earlier: Settings) -> Value:
         return self.default.choose(players, earlier) if isinstance(self.default, Depends) else self.default
 
+    def check(self, players: int, settings: Settings) -> None:
+        for conflict in self.conflicts:
+            if conflict.arises(players, settings):
+                text = conflict.reason + conflict.remedy if conflict.remedy else conflict.reason
+                raise ConflictError(text, *conflict.where or ("options", self.name), reason=conflict.reason)
+
+    def answer(self, value: Value) -> Text:
+        """One of its values in words, to stand under its label."""
+        meaning = self.meanings[value]
+        return Joined((Verbatim(str(value)), meaning), ", ") if self.shows_value else meaning
+
     def describe(self, value: Value, lang: str) -> str:
-        """The option and one of its values in words."""
-        figure = f"{value}, " if self.shows_value else ""
-        return f"{self.label[lang]}: {figure}{self.meanings[value][lang]}"
+        """The option and one of its values in words. A label that is a question takes no colon."""
+        label = self.label[lang]
+        return f"{label}{'' if label.endswith('?') else ':'} {self.answer(value)[lang]}"
 
     def read(self, given: object) -> Value:
         spelt, typed = {spell_value(value): value for value in self.values}, clip(given)
@@ -103,6 +116,16 @@ def spell_value(value: object) -> str:
     return str(value).lower()
 
 
+def spell_settings(settings: Settings) -> str:
+    """Options as a replay file writes them."""
+    return ", ".join(f"{name}: {spell_value(value)}" for name, value in settings.items())
+
+
+def query(chosen: Settings) -> str:
+    """Options as the address of a game's page holds them: "?pack=24", or nothing."""
+    return "?" + urlencode({name: spell_value(value) for name, value in chosen.items()}) if chosen else ""
+
+
 def settle(game_id: str, options: Sequence[HouseRule], players: int, given: Mapping[str, object]) -> Settings:
     """A value for every option: the given one, checked, or the default."""
     names = [option.name for option in options]
@@ -114,12 +137,14 @@ def settle(game_id: str, options: Sequence[HouseRule], players: int, given: Mapp
         if typed_as.setdefault(name, typed) != typed:
             fault = Message("option-set-twice", name=name)
             raise SetupError(fault, "options", typed)
+    chosen = {each.name: each.read(given[typed_as[each.name]]) for each in options if each.name in typed_as}
+    return with_defaults(options, players, chosen)
+
+
+def with_defaults(options: Sequence[HouseRule], players: int, chosen: Settings) -> Settings:
     settings: dict[str, Value] = {}
     for option in options:
-        chosen = option.name in typed_as
-        settings[option.name] = (
-            option.read(given[typed_as[option.name]]) if chosen else option.default_for(players, settings)
-        )
+        settings[option.name] = chosen.get(option.name, option.default_for(players, settings))
     return settings
 
 

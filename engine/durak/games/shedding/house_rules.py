@@ -1,22 +1,27 @@
 """The house rules of the shedding games."""
 
-from durak.games.core.options import Depends, HouseRule, Settings, sets
+from collections.abc import Iterator
+from itertools import product
+
+from durak.games.core import conflicts
+from durak.games.core.conflicts import Conflict
+from durak.games.core.options import Depends, HouseRule, sets
 from durak.games.shedding import rules
-from durak.games.shedding.setup import EACH, PACK
+from durak.games.shedding.setup import EACH, PACK, PLAYERS
 from durak.model.cards import JOKERS
-from durak.model.errors import SetupError
 from durak.model.text import Message
 
 
-def _check_enough_cards(players: int, settings: Settings) -> None:
-    cards = (len(PACK) + len(JOKERS) * bool(settings["jokers"])) * int(settings["packs"])
-    needed = players * EACH
-    if needed <= cards:
-        return
-    fault = Message("shedding-too-few-cards", players=players, needed=needed, cards=cards)
-    if needed <= cards + len(JOKERS):
-        raise SetupError(fault + Message("shedding-add-jokers-or-pack"), "options", "jokers")
-    raise SetupError(fault + Message("shedding-add-pack"), "seats")
+def _too_few_cards() -> Iterator[Conflict]:
+    """The tables that one pack is too small for. Two are always enough."""
+    for players, jokers in product(PLAYERS, (False, True)):
+        cards, needed = len(PACK) + len(JOKERS) * jokers, players * EACH
+        when = {conflicts.PLAYERS: (players,), "packs": (1,), "jokers": (jokers,)}
+        reason = Message("shedding-too-few-cards", players=players, needed=needed, cards=cards)
+        if needed > len(PACK) + len(JOKERS):
+            yield Conflict(when, reason, Message("shedding-add-pack"), where=("seats",))
+        elif needed > cards:
+            yield Conflict(when, reason, Message("shedding-add-jokers-or-pack"), where=("options", "jokers"))
 
 
 ALL = (
@@ -27,7 +32,7 @@ ALL = (
         default=1,
         rule=rules.PACK,
         change=lambda parts, packs: parts._replace(packs=packs),
-        check=_check_enough_cards,
+        conflicts=tuple(_too_few_cards()),
         setup=True,
     ),
     HouseRule(

@@ -34,6 +34,11 @@ build-rule-order = the rules are in another order than on { $page }, which has {
 # Here and below, $call is a macro as it is written on a page, braces and all.
 build-rule-not-stated = the rule { $rule } is not stated: add { $call }
 build-section-missing = this game's page needs { $call }
+build-gist-no-rule = a sentence of “In a minute” links to { $rule }, which is not a rule of { $game }
+build-minute-length =
+    “In a minute” needs { $fewest } to { $most } sentences under the default options, but the `minute` of { $game } gives
+    { $count }
+build-set-refused = { $game } cannot be played with the named set { $set }. { $cause }
 build-anchor-hidden = { $anchor } is not on the page: is it in a comment or in code?
 build-rule-not-shown = the rule { $rule } has no example: no step of a replay on this page cites it
 build-option-not-shown = the option { $setting } has no example: a replay that sets it, and is false without it

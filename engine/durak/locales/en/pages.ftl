@@ -34,11 +34,6 @@ page-left-out = This draft leaves out the example { $example }.
 ## Options and readings
 
 page-options =
-    .option = Option
-    .values = Values
-    .default = default
-    .example = example
-    .none = This game has no options.
     .default-in = The default in
 page-readings =
     .reason = Why:

@@ -34,11 +34,6 @@ page-left-out = В этом черновике нет примера { $example 
 ## Options and readings
 
 page-options =
-    .option = Вариант
-    .values = Значения
-    .default = по умолчанию
-    .example = пример
-    .none = У этой игры нет вариантов.
     .default-in = Где так по умолчанию
 page-readings =
     .reason = Почему:

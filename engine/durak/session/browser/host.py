@@ -8,6 +8,7 @@ from typing import Any
 from durak.frames.table import Data
 from durak.frames.timeline import no_such_step
 from durak.games import find_game
+from durak.games.core.conflicts import ConflictError
 from durak.games.core.variant import Variant
 from durak.language.notation import parse_card
 from durak.model.errors import DurakError
@@ -42,7 +43,10 @@ class Host:
         return json.dumps(answer)
 
     def _do_deal(self, request: Request, reader: Reader) -> Data:
-        variant = find_game(request["game"]).variant(request["players"], request["options"])
+        try:
+            variant = find_game(request["game"]).variant(request["players"], request["options"])
+        except ConflictError as error:
+            raise DurakError(error.reason) from None  # The form has no use for an option's key.
         return self._deal(variant, request["friends"], reader)
 
     def _do_again(self, request: Request, reader: Reader) -> Data:

@@ -11,7 +11,8 @@ from durak.frames.needs import Needs
 from durak.frames.seating import edges_from
 from durak.frames.table import Data, card_names, table_data, view_data
 from durak.frames.timeline import changed_options
-from durak.games.core.game import Game
+from durak.games.core.options import query
+from durak.games.core.variant import Variant
 from durak.model.events import Event
 from durak.model.moves import Move
 from durak.model.text import Message
@@ -27,8 +28,14 @@ class Reader(NamedTuple):
     lang: str
     pages: Mapping[str, str]
 
-    def link(self, game: Game, rule: str) -> tuple[str, str]:
-        return f"{self.pages.get(game.id, '')}#{rule}", game.rules_by_id[rule].title[self.lang]
+    def page(self, variant: Variant) -> str:
+        """The address of the game's rules as they are worded for the variant's options."""
+        page = self.pages.get(variant.game.id)
+        return page + query(variant.changed_settings()) if page else ""
+
+    def link(self, variant: Variant, rule: str) -> tuple[str, str]:
+        title = variant.game.rules_by_id[rule].as_in_force(variant.settings).title
+        return f"{self.page(variant)}#{rule}", title[self.lang]
 
 
 class Scene:
@@ -51,6 +58,7 @@ class Scene:
         return {
             "game": game.id,
             "title": game.name[self._lang],
+            "rules": self._reader.page(self._variant),
             "options": changed_options(self._variant, self._lang),
             "seats": labels(self._session.layout.seats, self._lang),
             "seat": players.viewer,
@@ -90,7 +98,7 @@ class Scene:
     def _told_under(self, rule: str | None, text: str) -> Data:
         if rule is None:
             return {"text": text, "rule": None}
-        href, title = self._reader.link(self._variant.game, rule)
+        href, title = self._reader.link(self._variant, rule)
         return {"text": text, "rule": {"href": href, "title": title}}
 
     def _view(self, moment: Moment) -> Data:

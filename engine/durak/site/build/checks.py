@@ -7,6 +7,7 @@ from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, either
+from durak.site.build.declaration_checks import check_declarations
 from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.build.messages import check_messages
 from durak.site.content.faults import Fault, LanguageName, display_path, macro_call
@@ -29,6 +30,7 @@ def check_site(project: Project) -> Iterator[Fault]:
         yield from check_examples_shown(project, page)
         yield from _translated(project, page)
     for game in (GAMES[name] for name in project.games):
+        yield from check_declarations(game)
         paths = [project.game_page(game.id, lang) for lang in LANGUAGES]
         pages = [project.pages[path] for path in paths if path in project.pages]
         if not pages:

@@ -87,6 +87,11 @@ def _language(theme: Any) -> str:
 
 
 def _without_dead_links(markup: str, page: Outline) -> str:
-    """A link to a rule that the page does not state becomes its text."""
-    unstated = GAMES[page.game].rules_by_id.keys() - page.rules.keys() if page.game else set()
+    """A link to a rule or an option that the page does not state becomes its text."""
+    if not page.game:
+        return markup
+    game = GAMES[page.game]
+    unstated = game.rules_by_id.keys() - page.rules.keys() | {"rules"}  # Only our pages need that heading.
+    if "options_table" not in page.sections:
+        unstated |= {f"option-{option.name}" for option in game.options}
     return _LINK_ON_PAGE.sub(lambda link: link[2] if link[1] in unstated else link[0], markup)

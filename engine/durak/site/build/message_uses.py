@@ -51,7 +51,12 @@ def uses_in_texts(texts: Iterable[object]) -> Iterator[Use]:
 def declared_at(engine: Path, message_id: str) -> tuple[Path, int]:
     """The line that a message is named after: for `rule-krugovoy-take`, the one with "krugovoy.take"."""
     name = message_id.partition(".")[0].partition("-")[2]
-    literal = re.compile('"' + "[-._ ]".join(map(re.escape, name.split("-"))) + '"')
+    return place_in_games(engine, '"' + "[-._ ]".join(map(re.escape, name.split("-"))) + '"')
+
+
+def place_in_games(engine: Path, pattern: str) -> tuple[Path, int]:
+    """The first line of the games' modules that matches."""
+    literal = re.compile(pattern)
     for path in sorted(engine.glob("games/**/[!.]*.py")):
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
             if literal.search(line):

@@ -40,7 +40,7 @@ def describe(game: Game, lang: str) -> dict[str, object]:
             point: sorted({each[point][lang] for each in varied if each[point] != usual[point]})
             for point in POINTS
         },
-        "rules": {rule.id: rule.title[lang] for rule in game.rules if not rule.custom},
+        "rules": {rule.id: rule.title[lang] for rule in game.rules_by_id.values() if not rule.custom},
         "options": {
             option.name: [option.label[lang], option.meanings[plain[0].settings[option.name]][lang]]
             for option in game.options

@@ -19,6 +19,7 @@ _ENTRY = re.compile(r"^glossary-(group|term)-([\w-]+) *=", re.MULTILINE)
 _RULE_OR_HEADING = re.compile(
     r'(<div class="rule(?: [^"]*)?"[^>]*>.*?</h3>\s*<p>)(.*?)(?=</p>)|<h[23]\b', re.DOTALL
 )
+_NOT_IN_FORCE = " data-off"
 _MARKUP = r"<a\b.*?</a>|<[^>]*>|&#?\w+;"
 # In the page itself, as a request for one line would delay the first paint.
 _STYLE = (
@@ -83,10 +84,19 @@ def link_terms(markup: str, lang: str, url: str) -> str:
         return f'<a class="term" href="{url}#{term.id}" title="{title}">{found[0]}</a>'
 
     def visit(found: re.Match[str]) -> str:
+        nonlocal seen
         if found[1] is None:
             seen.clear()
             return found[0]
-        return found[1] + pattern.sub(link, found[2])
+        # A reader sees one wording of a rule, and may not see the rule at all.
+        before, (usual, *others) = set(seen), re.split("(?=<template)", found[2])
+        linked = pattern.sub(link, usual)
+        after = before if _NOT_IN_FORCE in found[1] else set(seen)
+        for wording in others:
+            seen = set(before)
+            linked += pattern.sub(link, wording)
+        seen = after
+        return found[1] + linked
 
     return _RULE_OR_HEADING.sub(visit, markup)
 

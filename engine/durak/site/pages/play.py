@@ -24,6 +24,7 @@ from durak.site.pages.viewer import table_words
 _FOLDER = "assets/play"
 _VIEWER = re.compile(r'<figure class="dv[^"]*" id="([^"]+)".*?(?=</figure>)', re.DOTALL)
 _AFTER_SUMMARY = re.compile(r'<p class="game-summary">.*?</p>', re.DOTALL)
+_UNDER_OPTIONS = "<!--play-->"
 _NOTICE = """\
 The files in this folder are Pyodide, unchanged, from the npm package "pyodide".
 Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
@@ -132,6 +133,7 @@ def _add_links(blocks: Blocks, markup: str) -> str:
     if page.game:
         link = _render(blocks, "play_this", href=f"{url}?game={page.game}")
         markup = _AFTER_SUMMARY.sub(lambda summary: summary[0] + link, markup, count=1)
+        markup = markup.replace(_UNDER_OPTIONS, _render(blocks, "play_yours", href=f"{url}?game={page.game}"))
     return markup.replace("</head>", _render(blocks, "head", folder=blocks.asset(_FOLDER)) + "</head>", 1)
 
 

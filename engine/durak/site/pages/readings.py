@@ -2,13 +2,14 @@
 
 from durak.model.rules import Reading
 from durak.site.pages.blocks import Blocks
-from durak.site.pages.rule_text import game_of, labels
+from durak.site.pages.rule_text import game_of, title
 
 
 def readings(blocks: Blocks) -> str:
-    found = numbered_readings(blocks)
+    game = game_of(blocks)
+    titles = {rule.id: title(blocks, rule) for rules in game.readings.values() for rule in rules}
     return blocks.render(
-        "readings.html", "readings", game=game_of(blocks), readings=found, labels=labels(blocks)
+        "readings.html", "readings", game=game, readings=numbered_readings(blocks), titles=titles
     )
 
 

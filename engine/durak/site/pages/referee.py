@@ -11,6 +11,6 @@ from durak.session.browser.scene import Reader
 def viewer_html(verified: Verified, reader: Reader) -> str:
     from durak.site.pages import viewer  # Jinja is slow to load in a browser, and a game does without it.
 
-    game, shown = verified.replay.variant.game, timeline(verified, reader.lang)
-    titled = replace(shown, title=shown.title or game.name[reader.lang])
-    return viewer.render(titled, anchor="replay", rule_link=partial(reader.link, game))
+    variant, shown = verified.replay.variant, timeline(verified, reader.lang)
+    titled = replace(shown, title=shown.title or variant.game.name[reader.lang])
+    return viewer.render(titled, anchor="replay", rule_link=partial(reader.link, variant))

@@ -7,6 +7,7 @@ from typing import get_args
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
+from durak.games.core.options import query
 from durak.model.errors import DurakError
 from durak.model.rules import Reading, Rule
 from durak.model.text import Message
@@ -74,11 +75,12 @@ def questions(blocks: Blocks) -> str:
 
 
 def see_rule(blocks: Blocks, game: str, rule: str) -> str:
-    """A link to a rule on its game's page."""
+    """A link to a rule on its game's page, with the options that put it in force."""
     if game in blocks.project.left_out:
         return ""
     found = GAMES[game].rules_by_id[rule]
-    return _render(blocks, "see_rule", game=GAMES[game], rule=found, urls=_urls(blocks))
+    href = f"{_urls(blocks)[game]}{query(found.needs(GAMES[game].usual_settings))}#{rule}"
+    return _render(blocks, "see_rule", game=GAMES[game], rule=found, href=href)
 
 
 def option_values(blocks: Blocks, game: str, option: str) -> str:

@@ -1,4 +1,4 @@
-"""A rule's title and text on its game's page."""
+"""A rule's title and text on its game's page, worded for whichever options the reader chooses."""
 
 from markupsafe import Markup
 
@@ -7,6 +7,7 @@ from durak.games.core.game import Game
 from durak.model.rules import Rule
 from durak.site.content.outline import Outline
 from durak.site.pages.blocks import Blocks
+from durak.site.pages.wordings import named_in, shown_when, varying
 
 
 def game_of(blocks: Blocks) -> Game:
@@ -15,30 +16,45 @@ def game_of(blocks: Blocks) -> Game:
 
 
 def words(blocks: Blocks, rule: Rule) -> Markup:
-    """The rule's `<h3>`, which has its id, and one `<p>`."""
-    number = _numbers(blocks.page).get(rule.id)
-    return Markup(blocks.render("rule-text.html", "words", rule=rule, number=number))
+    """The rule's `<h3>`, which has its id, and its text. One that options can lift also says which."""
+    game = game_of(blocks)
+    text = varying(game, named_in(rule.text), lambda choice: rule.as_in_force(choice).text[blocks.lang])
+    return Markup(
+        blocks.render(
+            "rule-text.html",
+            "words",
+            rule=rule,
+            number=_number(blocks, rule),
+            title=title(blocks, rule),
+            text=text,
+            switches=[option for option in game.options if option.name in dict(rule.conditions)],
+            in_force=rule.in_force(game.usual_settings),
+        )
+    )
+
+
+def title(blocks: Blocks, rule: Rule) -> Markup:
+    return varying(
+        game_of(blocks), named_in(rule.text), lambda choice: rule.as_in_force(choice).title[blocks.lang]
+    )
 
 
 def condition(blocks: Blocks, rule: Rule) -> Markup:
     """Attributes for the element that holds the rule and its examples.
 
-    It is `hidden` while the rule is not in force. The address's query holds the reader's options: keep it.
+    On our own site it is `hidden` while the rule is not in force, unless the address leads into it.
     """
-    return Markup("" if rule.in_force(game_of(blocks).usual_settings) else " hidden")
+    return shown_when(game_of(blocks), rule)
 
 
 def label(page: Outline | None, rule: Rule, lang: str) -> str:
-    """The words of a link to a rule that `page` states."""
-    number = _numbers(page).get(rule.id) if page else None
-    return f"§\u00a0{number}. {rule.title[lang]}" if number else rule.title[lang]
+    """The words of a link to a rule. They leave out its number, which changes with the options."""
+    return rule.title[lang]
 
 
-def labels(blocks: Blocks) -> dict[str, str]:
-    return {rule.id: label(blocks.page, rule, blocks.lang) for rule in game_of(blocks).rules_by_id.values()}
-
-
-def _numbers(page: Outline) -> dict[str, int]:
-    """The rules of play that a game's page states, numbered in page order. Customs have no number."""
-    customs = {rule.id for rule in GAMES[page.game].rules if rule.custom} if page.game else set()
-    return {rule: number for number, rule in enumerate((r for r in page.rules if r not in customs), 1)}
+def _number(blocks: Blocks, rule: Rule) -> int | None:
+    """The rules of play that are in force are numbered in page order. Customs have no number."""
+    game = game_of(blocks)
+    stated = (game.rules_by_id[name] for name in blocks.page.rules)
+    numbered = [each.id for each in stated if not each.custom and each.in_force(game.usual_settings)]
+    return numbered.index(rule.id) + 1 if rule.id in numbered else None

@@ -14,6 +14,7 @@ def _change(parts: Parts, value: str) -> Parts:
 HOUSE_RULE = HouseRule(
     name="after_take",
     order=20,
+    common=True,
     values=("none", "limit", "unlimited"),
     default="limit",
     rule=modern_rules.AFTER_TAKE,

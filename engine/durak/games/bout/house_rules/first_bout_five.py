@@ -47,6 +47,7 @@ def _change(parts: Parts, agreed: bool) -> Parts:
 HOUSE_RULE = HouseRule(
     name="first_bout_five",
     order=70,
+    common=True,
     rule=RULE,
     change=_change,
     numbers={"cap": CAP, "first_cap": FIRST_CAP},

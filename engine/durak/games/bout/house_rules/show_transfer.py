@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from durak.games.bout.play import bout_of
+from durak.games.core.conflicts import Conflict
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.rules import Reading, Rule, only_if
@@ -26,4 +27,10 @@ def _change(parts: Parts, agreed: bool) -> Parts:
     return parts.with_play(transfer=replace(transfer, show_rule=RULE, showing=agreed))
 
 
-HOUSE_RULE = HouseRule(name="show_transfer", order=80, rule=RULE, change=_change)
+HOUSE_RULE = HouseRule(
+    name="show_transfer",
+    order=80,
+    rule=RULE,
+    change=_change,
+    idle=(Conflict({"show_transfer": (True,), "transfer": (False,)}, Message("idle-without-transfer")),),
+)

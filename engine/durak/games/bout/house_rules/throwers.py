@@ -8,6 +8,7 @@ _THROWERS = {"attacker": throwing.attacker_alone, "neighbours": throwing.neighbo
 HOUSE_RULE = HouseRule(
     name="throwers",
     order=10,
+    common=True,
     values=tuple(_THROWERS),
     default="all",
     rule=modern_rules.THROWERS,

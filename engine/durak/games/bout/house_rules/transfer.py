@@ -17,6 +17,7 @@ RULE = only_if(
 HOUSE_RULE = HouseRule(
     name="transfer",
     order=30,
+    common=True,
     rule=RULE,
     change=lambda parts, allowed: parts.with_play(transfer=Transfer(rule=RULE, allowed=allowed)),
 )

@@ -30,6 +30,7 @@ games-list =
     .options = Options
     .rules = Rules
     .custom = (custom)
+    .needs = (not in force by default; as with { $needs })
 
 ## simulate
 

@@ -291,8 +291,8 @@ fact-trump-diamonds = always diamonds
 ## Faults in a set-up
 
 modern-too-few-packs =
-    A pack of { $size } seats at most { $each } players, so { $players } need { $needed } packs: set the option
-    packs: { $needed }.
+    A pack of { $size } seats at most { $each } players: { $fewest } or more need { $needed } packs.
+    .remedy = Set the option packs: { $needed }.
 
 ## Options
 

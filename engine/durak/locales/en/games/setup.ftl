@@ -37,6 +37,7 @@ no-options-at-all = It has no options at all.
 known-options = Its options are: { $known }.
 no-such-seat-number = The seats are 0 to { $last }, not { $seat }.
 rule-in-full = Rule { $id }: { $text }
+rule-not-in-force = Rule { $id } is not in force here: it needs “{ $needs }”.
 legal-moves-and-more = Legal moves: { $moves }; and { $more } more.
 legal-moves = Legal moves: { $moves }.
 illegal-move = “{ $move }” is illegal.

@@ -30,6 +30,7 @@ games-list =
     .options = Настройки
     .rules = Правила
     .custom = (обычай)
+    .needs = (по умолчанию не действует; так при { $needs })
 
 ## simulate
 

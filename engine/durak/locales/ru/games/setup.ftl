@@ -42,6 +42,7 @@ no-options-at-all = Настроек у неё нет вовсе.
 known-options = Есть такие: { $known }.
 no-such-seat-number = Места — от 0 до { $last }, а не { $seat }.
 rule-in-full = Правило { $id }: { $text }
+rule-not-in-force = Правило { $id } здесь не действует: для него нужно «{ $needs }».
 legal-moves-and-more = Можно было: { $moves }; и ещё { $more }.
 legal-moves = Можно было: { $moves }.
 illegal-move = Ход «{ $move }» невозможен.

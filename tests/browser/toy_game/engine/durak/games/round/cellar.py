@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import fields
 
+from durak.games.core import gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
 from durak.games.core.game import Game
@@ -92,6 +93,7 @@ GAME = Game(
         common.HELD,
         rules.DUTY,
     ),
+    minute=(gists.AIM, rules.ANSWER_GIST, gists.BEAT, rules.DUTY_GIST, rules.DISCARD_GIST),
     assemble=lambda players: Parts(
         pack(36), WithWidow(DEALING), Burying(take_rule=TAKING, takes=None, must_beat=True)
     ),
