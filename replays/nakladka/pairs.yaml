@@ -30,8 +30,8 @@ steps:
       - N beat 9♣ with A♣
       - move: N beat 9♦ with 6♥
         note:
-          en: North has beaten all four, and is out. South has lost.
-          ru: Север покрыл все четыре и вышел. Юг проиграл.
+          en: A big lead helps a defender who can beat it.
+          ru: Большой ход на руку тому, кто может отбиться.
       - expect: {over: true, loser: S}
   - move: S lead 7♠ 7♦ Q♠
     note:

@@ -13,15 +13,15 @@ position:
 steps:
   - move: W lead 7♥
     note:
-      en: West is out, but this round has begun, so North must still beat or take the one card.
-      ru: Запад вышел, но начатый круг доигрывают по-старому.
+      en: Two are left, but this round has begun, so North must finish it first.
+      ru: Остались двое, но начатый круг сначала доигрывают.
   - expect: {out: [W], turn: N}
   - refuse: N take
     rule: round.must-beat
   - move: N beat 9♥
     note:
-      en: Two cards for two players close the round. From now on they may lead pairs.
-      ru: Две карты на двоих — круг закрыт. Дальше можно ходить с пар.
+      en: Only two players still hold cards, so two cards are enough to close the round.
+      ru: Игроков осталось двое, поэтому для отбоя хватает двух карт.
   - expect: {turn: N, discard: 7♥ 9♥}
   - N lead 8♣ 8♦
   - move: E beat 8♣ with 10♣

@@ -23,8 +23,8 @@ steps:
   - refuse: S lead 7♣ 7♦ 9♣ 9♠ J♦ K♥
     rule: s-par.lead
     note:
-      en: Five cards at most, however many you hold.
-      ru: Сколько бы карт ни было на руках, больше чем пятью не ходят.
+      en: South holds six cards, so at least one has to stay in hand.
+      ru: У Юга шесть карт, и хотя бы одна останется на руках.
   - try:
       - S lead 7♣ 7♦ J♦
     note:

@@ -59,11 +59,11 @@ def test_a_lead_is_never_longer_than_the_defenders_hand():
     ("game", "lead", "english", "russian"),
     [
         ("s-par", "7♣ 7♦ 9♣ 9♠ J♦ K♥", "five cards at most", "Больше чем пятью картами не ходят"),
-        ("s-par", "7♣ 9♣", "the nine of clubs differ in rank", "девятка треф — разного достоинства"),
+        ("s-par", "7♣ 9♣", "No two of these are of one rank", "разного достоинства"),
         ("s-par", "7♣ 9♣ J♦ 7♦", "only the sevens make one", "только одна: семёрки"),
         ("prostoy", "7♣ 7♦", "two cards are never a lead", "двумя картами не ходят"),
         ("prostoy", "7♣ 7♦ 9♣ J♦", "four cards are never a lead", "четырьмя картами не ходят"),
-        ("prostoy", "7♣ 9♣ J♦", "Without a pair, only a single card", "Без пары ходят только одной"),
+        ("prostoy", "7♣ 9♣ J♦", "without a pair only one card", "без пары ходят только одной"),
         ("prostoy", "7♣ 9♣ 9♠ J♦ K♥", "only the nines make one", "только одна: девятки"),
     ],
 )

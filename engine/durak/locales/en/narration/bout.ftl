@@ -3,7 +3,7 @@
 bout-gives-up = { $seat } takes.
 bout-picks-up = { $seat } picks up { CARDS($cards) }.
 bout-beaten-off = { $seat } has beaten everything: { COUNT($count) } go to the discard.
-bout-beaten-pairs-go = The beaten pairs go to the discard.
+bout-beaten-pairs-go = The beaten cards go to the discard, with those that beat them.
 bout-add = { $seat } throws in { CARDS($cards) }.
 bout-add-to-own = { $seat } throws in { CARDS($cards) }, and now has more to beat.
 bout-keeps-trump = { $seat } keeps the trump and passes.

@@ -7,7 +7,7 @@ bout-beaten-off =
         [none] { $seat } отбивает все карты.
        *[other] { $seat } отбился.
     } Бито: { COUNT($count) } — в отбой.
-bout-beaten-pairs-go = Побитые пары уходят в отбой.
+bout-beaten-pairs-go = Побитые карты и те, которыми крыли, уходят в отбой.
 bout-add = { $seat } подкидывает { CARDS($cards, case: "acc") }.
 bout-add-to-own = { $seat } подкидывает себе же { CARDS($cards, case: "acc") }.
 bout-keeps-trump = { $seat } пасует: козырь можно оставить себе.
