@@ -100,7 +100,7 @@ CASES = [
     ),
     ("forced-throw-in", {"seats": "A B C"}, THREE, "A lead J♣", "B add 7♠", "jacks, not sevens"),
     ("prostoy", {}, BOUT, "", "A lead 9♠ 9♣", "must go with one extra card"),
-    ("prostoy", {}, BOUT, "", "A lead 9♠ J♣ 7♦", "differ in rank"),
+    ("prostoy", {}, BOUT, "", "A lead 9♠ J♣ 7♦", "No two of these are of one rank"),
     (
         "durak",
         {"spades_apart": True},
