@@ -43,5 +43,5 @@ reading-fofany-borrowed-play =
 ## Options
 
 option-play = Throwing in
-    .is-forced-throw-in = compulsory: the rank that was led, before any card is beaten
-    .is-podkidnoy = by choice: any rank on the table, as in Throw-in Durak
+    .is-forced-throw-in = everyone must add the rank that was led, before any card is beaten
+    .is-podkidnoy = by choice, any rank on the table, as in Throw-in Durak

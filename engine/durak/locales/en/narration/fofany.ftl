@@ -1,4 +1,4 @@
 ## Events
 
-fofany-agreed-compulsory = In this game everyone must throw in.
-fofany-agreed-voluntary = In this game nobody has to throw in.
+fofany-agreed-compulsory = In this deal everyone must throw in.
+fofany-agreed-voluntary = In this deal nobody has to throw in.
