@@ -135,3 +135,10 @@ def test_a_special_card_is_mentioned_only_where_it_is_special(game, option, word
         rules = [rule.under(settings) for rule in GAMES[game].rules if rule.in_force(settings)]
         for lang, word in words.items():
             assert any(word in rule.text[lang].lower() for rule in rules) == chosen
+
+
+def test_six_players_are_not_told_to_add_jokers_to_two_packs():
+    game = GAMES["shithead"]
+    for name in ("shedding.pack", "shedding.jokers"):
+        assert "six" in game.rules_by_id[name].text["en"]
+        assert "six" not in game.rules_by_id[name].under({"packs": 2}).text["en"]

@@ -27,7 +27,7 @@ JOKERS = only_if(
             Reading(Message("reading-shedding-jokers")),
             Reading(Message("reading-shedding-jokers-2")),
         ),
-        wording=Message("rule-shedding-jokers", jokers=True),
+        wording=Message("rule-shedding-jokers", jokers=True, packs=1),
     ),
     jokers=(True, BY_PLAYERS),
 )

@@ -65,12 +65,17 @@ rule-shedding-four =
 
 rule-shedding-jokers =
     { $jokers ->
-        [by-players] With six players, a joker goes on anything and reverses the direction.
-       *[true] A joker goes on anything and reverses the direction.
+        [by-players]
+            { $packs ->
+               *[1] With six players, a joker goes on anything and reverses the direction. { shedding-joker-play }
+                [2] Two packs are played without jokers.
+            }
+       *[true] A joker goes on anything and reverses the direction. { shedding-joker-play }
     }
+    .title = Jokers
+shedding-joker-play =
     Play jokers singly. The next player answers the card under them or, with none, plays as on an empty table. Jokers
     never make a four, and break one up.
-    .title = Jokers
 
 rule-shedding-sevens =
     On a seven the order is upside down: lower cards go on it, and higher ones count as too low.
