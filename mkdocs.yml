@@ -6,7 +6,7 @@ site_url: !ENV [DURAK_SITE_URL, ""]
 nav:
   - home: index.md
   - section/start # The pages whose front matter says `section: start`, by their `order`.
-  - games/* # The durak plugin puts the games here, by family.
+  - games/* # The durak plugin puts the games here: the featured ones, then the rest by family.
   - reference:
       - section/reference
   - manual:

@@ -60,7 +60,7 @@ def test_the_menu_opens_closes_and_leads_to_a_game_by_keyboard(phone, site_url):
     phone.keyboard.press("Escape")
     assert not menu.is_visible()
     phone.keyboard.press("Enter")
-    use(phone, '.menu a[href$="nakladka/"]')
+    use(phone, '.menu a[href$="podkidnoy/"]')
     phone.wait_for_url(site_url + "ru/games/nakladka/")
 
 
@@ -79,7 +79,7 @@ def test_the_menu_works_without_scripts(browser, site_url):
         page = context.new_page()
         page.goto(site_url)
         page.locator(".bar__menu").click()
-        assert page.locator('.menu a[href$="nakladka/"]').is_visible()
+        assert page.locator('.menu a[href$="podkidnoy/"]').is_visible()
 
 
 def test_links_search_and_the_viewer_work_from_files(phone, site_dir):

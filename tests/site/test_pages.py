@@ -8,6 +8,7 @@ import pytest
 from durak.games import GAMES
 
 PREFIX = {"en": "", "ru": "ru/"}
+MENU = r'<nav id="site-menu".*?</nav>'
 
 
 def page_of(site_dir, game, lang):
@@ -39,6 +40,17 @@ def test_a_rule_links_to_a_step_that_links_back(site_dir, lang):
 @pytest.mark.parametrize("lang", PREFIX)
 def test_the_navigation_names_every_game_in_the_page_s_language(site_dir, lang):
     page = html.unescape((site_dir / PREFIX[lang] / "index.html").read_text())
-    menu = re.search(r'<nav id="site-menu".*?</nav>', page, re.DOTALL)[0]
-    nav = dict(re.findall(r'href="games/([\w-]+)/">(.*?)<', menu))
+    menu = re.search(MENU, page, re.DOTALL)[0]
+    nav = dict(re.findall(r'href="games/([\w-]+)/">(.*?) ?<', menu))
     assert nav == {game.id: game.name[lang] for game in GAMES.values()}
+
+
+@pytest.mark.parametrize(("lang", "bare"), [("en", "only the attacker"), ("ru", "только ходящий")])
+def test_the_menu_and_the_home_page_lead_with_the_games_that_people_come_for(site_dir, lang, bare):
+    page = (site_dir / PREFIX[lang] / "index.html").read_text("utf-8")
+    menu, article = (re.search(each, page, re.DOTALL)[0] for each in (MENU, "<article.*"))
+    for part in (menu, article):
+        links = list(re.finditer(r'href="games/([\w-]+)/">', part))
+        assert [link[1] for link in links[:3]] == ["podkidnoy", "perevodnoy", "durak"]
+        assert bare in part[links[2].end() :].partition("</li>")[0]
+    assert menu.count("<details open>") == 1

@@ -1,12 +1,14 @@
 """Modern Durak in its basic form: one attacker against one defender."""
 
 from durak.games.bout import house_rules, modern, modern_rules
-from durak.games.core.game import Game, OptionExperiment
+from durak.games.core.game import Featured, Game, OptionExperiment
+from durak.model.text import Message
 
 GAME = Game(
     id="durak",
     family="bout",
     order=120,
+    featured=Featured(3, Message("game-durak.difference")),
     naming="attested",
     players=modern.PLAYERS,
     options=house_rules.with_defaults(throwers="attacker", after_take="none"),

@@ -1,7 +1,7 @@
 """Transfer Durak: an attack may be passed on to the next player."""
 
 from durak.games.bout import house_rules, modern, modern_rules
-from durak.games.core.game import Game
+from durak.games.core.game import Featured, Game
 from durak.model.text import Message
 
 GAME = Game(
@@ -9,6 +9,7 @@ GAME = Game(
     family="bout",
     order=140,
     aliases=(Message("game-perevodnoy.alias"),),
+    featured=Featured(2, Message("game-perevodnoy.difference")),
     naming="attested",
     players=modern.PLAYERS,
     options=house_rules.with_defaults(transfer=True),

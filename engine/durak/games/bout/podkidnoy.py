@@ -1,7 +1,7 @@
 """Throw-in Durak: everyone may join the attack."""
 
 from durak.games.bout import house_rules, modern, modern_rules
-from durak.games.core.game import Game, OptionExperiment
+from durak.games.core.game import Featured, Game, OptionExperiment
 from durak.model.text import Message
 
 GAME = Game(
@@ -9,6 +9,7 @@ GAME = Game(
     family="bout",
     order=130,
     aliases=(Message("game-podkidnoy.alias"),),
+    featured=Featured(1, Message("game-podkidnoy.difference")),
     naming="attested",
     players=modern.PLAYERS,
     options=house_rules.ALL,

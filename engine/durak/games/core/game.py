@@ -29,6 +29,14 @@ class Kin(NamedTuple):
     evidence: Text
 
 
+class Featured(NamedTuple):
+    """One of the few games that most readers come for. The home page and the menu lead with them."""
+
+    place: int
+    #: A few words that tell it from the others.
+    difference: Text
+
+
 class OptionExperiment(NamedTuple):
     """The other side of a doubtful point, which simulation sets against the game's default."""
 
@@ -59,6 +67,7 @@ class Game:
     #: Explains a number of players that is left out of `players`.
     why_not: Mapping[int, Text] = field(default_factory=dict)
     kin: Kin | None = None
+    featured: Featured | None = None
     experiments: tuple[OptionExperiment, ...] = ()
     #: Policies to simulate beside the usual one, to show how far a figure depends on who plays.
     contrasted_policies: tuple[str, ...] = ()

@@ -11,3 +11,6 @@ site-nav-title =
     .home = Home
     .reference = Reference
     .manual = Manual
+
+# The heading of the games that the menu and the home page lead with.
+site-featured-games = Durak as played today

@@ -9,7 +9,7 @@ import yaml
 from durak.language.catalog import catalog
 from durak.model.text import DEFAULT_LANGUAGE, Message
 from durak.site.build.dry_run import split_front_matter
-from durak.site.content.project import Project, families
+from durak.site.content.project import Project, game_groups
 
 GAMES_IN_NAV = "games/*"
 SECTION_IN_NAV = "section/"
@@ -19,8 +19,8 @@ def expand(nav: list[Any], project: Project, lang: str) -> list[Any]:
     entries: list[Any] = []
     for entry in nav:
         if entry == GAMES_IN_NAV:
-            for family, games in families(project.games):
-                entries.append({family[lang]: [{game.name[lang]: f"games/{game.id}.md"} for game in games]})
+            for title, games in game_groups(project.games):
+                entries.append({title[lang]: [{game.name[lang]: f"games/{game.id}.md"} for game in games]})
         elif isinstance(entry, str) and entry.startswith(SECTION_IN_NAV):
             entries += _pages_in_section(project.docs / DEFAULT_LANGUAGE, entry.removeprefix(SECTION_IN_NAV))
         elif isinstance(entry, dict):

@@ -131,6 +131,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         assert env.loader is not None
         env.loader = with_every_language(env.loader)
         chrome.add_say(env, config.theme["language"])
+        env.globals["menu_notes"] = chrome.menu_notes(config.theme["language"])
 
     def on_page_context(self, context: TemplateContext, page: Page, config: MkDocsConfig, nav: Any) -> None:
         lang = config.theme["language"]

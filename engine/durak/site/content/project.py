@@ -1,13 +1,13 @@
 """The sources of one build: which games it has, the outline of each page, and the examples."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
-from durak.model.text import Text
+from durak.model.text import Message, Text
 from durak.replays import find_replays
 from durak.site.content.examples import Example, read_example, text_for_game
 from durak.site.content.faults import Fault
@@ -16,10 +16,20 @@ from durak.site.content.outline import Outline, Shown, game_of, game_of_replay
 _HELD = re.compile(r'<div data-durak-held="(\d+)"></div>')
 
 
-def families(games: Sequence[str]) -> Iterator[tuple[Text, list[Game]]]:
-    """Each family's name with those of `games` that belong to it, in display order."""
+def featured(games: Iterable[str]) -> list[Game]:
+    """Those of `games` that most readers come for, in their order."""
+    chosen = (GAMES[game] for game in games)
+    by_place = {game.featured.place: game for game in chosen if game.featured}
+    return [by_place[place] for place in sorted(by_place)]
+
+
+def game_groups(games: Sequence[str]) -> Iterator[tuple[Text, list[Game]]]:
+    """The games under their headings: the featured ones, and then the rest by family."""
+    if first := featured(games):
+        yield Message("site-featured-games"), first
+    rest = [GAMES[game] for game in games if not GAMES[game].featured]
     for family, name in FAMILIES.items():
-        if members := [GAMES[game] for game in games if GAMES[game].family == family]:
+        if members := [game for game in rest if game.family == family]:
             yield name, members
 
 

@@ -8,6 +8,7 @@ from jinja2 import Environment, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from durak.games import GAMES
 from durak.model.text import LANGUAGES, Message
 from durak.site.pages.templating import say
 
@@ -29,6 +30,11 @@ def add_say(environment: Environment, lang: str) -> None:
         return escape(say(context, message_id, lang, **values))
 
     environment.globals.update(say=say_escaped, languages=LANGUAGES)
+
+
+def menu_notes(lang: str) -> dict[str, str]:
+    """The words under a featured game's name in the menu, by its page's name."""
+    return {game.id: game.featured.difference[lang] for game in GAMES.values() if game.featured}
 
 
 def wrap_tables(content: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from durak.site.content.faults import Fault
-from durak.site.content.project import families
+from durak.site.content.project import featured, game_groups
 from durak.site.pages import overview, rule_text, viewer
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.readings import numbered_readings, readings
@@ -63,9 +63,15 @@ def example(
 
 
 def game_list(blocks: Blocks) -> str:
-    games = blocks.project.games
-    urls = {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in games}
-    return _render(blocks, "game_list", families=list(families(games)), urls=urls)
+    return _render(blocks, "game_list", groups=list(game_groups(blocks.project.games)), urls=_game_urls(blocks))
+
+
+def featured_games(blocks: Blocks) -> str:
+    return _render(blocks, "featured_games", games=featured(blocks.project.games), urls=_game_urls(blocks))
+
+
+def _game_urls(blocks: Blocks) -> dict[str, str]:
+    return {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in blocks.project.games}
 
 
 def _render(blocks: Blocks, block: str, **values: object) -> str:
@@ -80,4 +86,4 @@ PORTABLE: dict[str, Callable[..., str]] = {
     "options_table": options_table,
     "readings": readings,
 }
-MACROS = PORTABLE | {"game_list": game_list}
+MACROS = PORTABLE | {"game_list": game_list, "featured_games": featured_games}

@@ -2,3 +2,4 @@
 
 game-durak = Modern Durak
     .summary = Today's game without its extras: only the attacker throws in, and nobody transfers.
+    .difference = The bare game: only the attacker throws in

@@ -2,4 +2,5 @@
 
 game-perevodnoy = Transfer Durak
     .summary = Throw-in Durak in which the defender may pass the attack on with a card of the same rank.
+    .difference = An attack can also be passed on
     .alias = Perevodnoy Durak
