@@ -12,18 +12,23 @@ steps:
   - refuse: S beat 7♠
     rule: common.beat
     note:
-      en: The suit is right, but a seven is lower than a nine.
-      ru: Масть та, но семёрка младше девятки.
+      en: The suit is right. Look for a higher spade.
+      ru: Масть та. Поищите пику постарше.
   - refuse: S beat A♣
     rule: common.beat
     note:
       en: Even an ace is no use in the wrong suit. Look for a spade.
       ru: В чужой масти не поможет даже туз. Ищите пику.
+  - try:
+      - move: S take
+        note:
+          en: Now you have four cards instead of two, and North leads again. One of your spades beats the nine.
+          ru: Теперь у вас четыре карты вместо двух, и снова ходит Север. А ведь одна из ваших пик бьёт девятку.
   - move: S beat J♠
     ask:
       en: Which of your cards beats the 9♠? Pick it.
       ru: Чем побить 9♠? Выберите карту.
     note:
-      en: Same suit, higher card. Both cards leave the game, and it is your turn to attack.
-      ru: Та же масть, карта старше. Обе карты уходят из игры, а ход теперь ваш.
+      en: Same suit, higher card. The bout is over, and it is your turn to lead.
+      ru: Та же масть, карта старше. Кон окончен, и ход теперь ваш.
   - expect: {turn: S, discard: 9♠ J♠}

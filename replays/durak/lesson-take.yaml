@@ -12,13 +12,13 @@ steps:
   - refuse: S beat 8♥
     rule: common.beat
     note:
-      en: The queen is a trump too, and a higher one than your eight.
-      ru: Дама — тоже козырь, и она старше вашей восьмёрки.
+      en: You would need the king or the ace of hearts.
+      ru: Тут нужен король или туз червей.
   - move: S take
     ask:
       en: North has led a trump. What can you do?
       ru: Север пошёл с козыря. Что делать?
     note:
-      en: Nothing beats it, so the queen joins your hand, and North attacks again.
-      ru: Бить нечем, поэтому дама достаётся вам, а Север ходит снова.
+      en: None of your cards beats it, so you take the queen, and North leads again.
+      ru: Бить нечем, поэтому даму вы берёте, а Север ходит снова.
   - expect: {turn: N, hands: {S: A♠ K♦ 8♥ Q♥}}

@@ -14,6 +14,11 @@ steps:
     note:
       en: No spade is higher than the ace. Which suit is trumps?
       ru: Старше туза пик не бывает. А какая масть козырная?
+  - try:
+      - move: S take
+        note:
+          en: You have one card more, and North leads again. But you hold a trump, and any trump beats this ace.
+          ru: У вас стало на карту больше, и снова ходит Север. А ведь у вас есть козырь, и этого туза он бьёт.
   - move: S beat 6♥
     ask:
       en: Hearts are trumps. Can you beat the ace?

@@ -121,7 +121,7 @@ def test_a_forbidden_card_names_its_rule_and_the_answer_stays_hidden_until_asked
     expect(root.locator(".dv-steps > li:visible")).to_have_count(2)
     root.locator("[data-do=text]").click()
     pick(root, "7♠")
-    expect(told(root)).to_contain_text("a seven is lower than a nine")
+    expect(told(root)).to_contain_text("seven of spades is lower than the nine")
     expect(told(root).get_by_role("link")).to_have_attribute("href", "../games/durak/#common.beat")
     assert root.bounding_box()["height"] == height
     assert not Axe().run(page, context="#lesson-beat").response["violations"]

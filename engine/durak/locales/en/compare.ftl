@@ -5,7 +5,7 @@
 compare-label =
     .players = Players
     .pack = Cards in the pack
-    .answer = Answering
+    .answer = Defending
     .lead = The lead
     .adding = Throwing in
     .transfer = Transfer
@@ -14,12 +14,12 @@ compare-label =
     .trump = Trumps
     .end = The end
 compare-question =
-    .answer = How did you answer a card?
+    .answer = How did you defend?
     .lead = What could you lead?
     .adding = Could more cards be thrown in?
-    .transfer = Could an attack be passed on to the next player?
+    .transfer = Could an attack be transferred to the next player?
     .deal = What was dealt?
-    .take = If you could not answer, what did you take?
+    .take = If you could not beat, what did you take?
     .trump = What showed trumps?
     .end = How did the game end?
 
@@ -56,5 +56,5 @@ compare-quiz =
 # How a game is tied to the one above it.
 tree-tie =
     .stated = a source derives it from that game
-    .inferred = a source calls it a variant; of which game is our reading
+    .inferred = a source calls it a variant; we decided of which game
     .alike = alike; no source claims descent

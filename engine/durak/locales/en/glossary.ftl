@@ -7,13 +7,13 @@ glossary-group-cards = Cards and the table
 glossary-term-pack = pack
     .meaning = All the cards of a game. The usual one has 36, from six to ace.
 glossary-term-suit = suit
-    .meaning = Spades ♠ (пики), clubs ♣ (трефы), diamonds ♦ (бубны) or hearts ♥ (червы).
+    .meaning = Spades ♠ (пики), clubs ♣ (трефы), diamonds ♦ (бубны) or hearts ♥ (черви).
 glossary-term-rank = rank
     .meaning =
         What a card is, suit aside: a six, a queen. Russian cards mark the jack, queen, king and ace В, Д, К,
         Т.
 glossary-term-trump = trump
-    .meaning = A card of the suit that beats the other suits in this deal; also that suit.
+    .meaning = A card of the suit that beats the other suits in this game; also that suit.
 glossary-term-own-trump = own trump
     .meaning = A suit that is trumps for one player only, as in Own Trumps and Redudu.
 glossary-term-joker = joker
@@ -40,19 +40,25 @@ glossary-group-play = Play
 glossary-term-dealer = dealer
     .meaning = The player who gives out the cards.
 glossary-term-deal = deal
-    .meaning = The giving out of the cards; also one whole game, from then to the last card.
+    .meaning = The giving out of the cards. A “complete deal” is one whole game, from then to the last card.
 glossary-term-lead = lead
     .meaning = To lay the first card or cards on an empty table, for the next player to beat.
 glossary-term-bout = bout
-    .meaning = One attack and its defence, from the lead until the cards are discarded or picked up.
+    .meaning = One attack and its defence, from the lead until the cards are discarded or taken.
 glossary-term-attacker = attacker
     .meaning = The player who led the bout, or last transferred it.
 glossary-term-defender = defender
-    .meaning = The player who must beat the attack or pick it up.
+    .meaning = The player who must beat the attack or take it.
 glossary-term-beat = beat
     .meaning = To cover a card with a higher one of its suit, or a card of a plain suit with a trump.
 glossary-term-beat-off = beat off
     .meaning = To beat every card of a bout, so that they all go to the discard.
+glossary-term-bito = bito (“beaten”)
+    .meaning =
+        What Russian players say when everything is beaten and nobody throws in any more: the bout is over, and its
+        cards go to the discard. Our button for it says “Done”.
+glossary-term-pass = pass
+    .meaning = To throw in nothing when it is your turn to. You may join in again once another card has been beaten.
 glossary-term-take = take
     .meaning =
         To pick up from the table instead of beating. How many cards are picked up is one of the main
@@ -72,7 +78,7 @@ glossary-term-burn = burn
 
 glossary-group-end = The end of a game
 glossary-term-out = go out
-    .meaning = To leave the game safely, with no cards and none to draw.
+    .meaning = To finish: you have no cards left, and none to draw.
 glossary-term-fool = fool, durak
     .meaning = The loser: the last player left with cards.
 glossary-term-draw = a draw

@@ -5,10 +5,10 @@
 # $names are the game's other names.
 page-aliases = also { $names }
 page-naming =
-    .attested = attested name
+    .attested = named in the sources
     .probable = probable name
     .descriptive = descriptive name
-    .one-witness = name from one witness
+    .one-witness = named in one source
 page-print = Print the rules
 page-minute = In a minute
 
@@ -19,7 +19,7 @@ page-players = Players: { $players }
 
 page-provenance =
     .source = from the source
-    .outside = outside reference
+    .outside = from Pagat
     .reading = our reading
 page-custom = custom, not checked
 page-rule-link = Link to this rule

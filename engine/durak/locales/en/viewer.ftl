@@ -12,13 +12,13 @@ table =
 
 # What a seat is doing, beside its name. There is room for one short word.
 role =
-    .turn = to move
+    .turn = to play
     .attacker = attacks
     .defender = defends
     .taking = takes
     .out = out
     .winner = wins
-    .loser = durak
+    .loser = fool
 
 # The starting position in words: in print, without scripts, and in `durak show`.
 position =
@@ -54,7 +54,7 @@ viewer =
     .source = Source
     .start = Start
     .prompt = Step through the moves with the arrows.
-    .try = Suppose the play went differently.
+    .try = What if it went another way?
     .if = what if
     .note = note
     .resume = Back to the main line
@@ -65,7 +65,7 @@ quiz =
     .your-move = Your move
     .question = What does { $seat } play?
     .right = Right
-    .no-move = These cards make no move together.
+    .no-move = These cards cannot be played together.
     .show = Show me
     .on = Next
     .again = Try again

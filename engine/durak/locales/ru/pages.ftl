@@ -5,10 +5,10 @@
 # $names are the game's other names.
 page-aliases = также { $names }
 page-naming =
-    .attested = название засвидетельствовано
-    .probable = название вероятное
-    .descriptive = название описательное
-    .one-witness = название со слов одного свидетеля
+    .attested = название известно по источникам
+    .probable = вероятное название
+    .descriptive = описательное название
+    .one-witness = название известно по одному источнику
 page-print = Распечатать правила
 page-minute = За минуту
 
@@ -19,7 +19,7 @@ page-players = Игроков: { $players }
 
 page-provenance =
     .source = по источнику
-    .outside = по другому описанию
+    .outside = по сайту Pagat
     .reading = наше прочтение
 page-custom = обычай, не проверяется
 page-rule-link = Ссылка на это правило

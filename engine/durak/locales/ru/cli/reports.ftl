@@ -37,7 +37,7 @@ games-list =
 call-option-twice = У настройки { $name } указаны два значения.
 
 simulate-report =
-    .title = { $game }: игроков — { $players }, раздач — { $deals }, зерно — { $seed }.
+    .title = { $game }: игроков — { $players }, партий — { $deals }, зерно — { $seed }.
     .options = Настройки: { $options }.
     .policy = Стратегия { $name }: { $description }.
     .length =
@@ -52,7 +52,7 @@ simulate-column =
 
 # Заголовки .all, .losses и .wins и строки под ними.
 simulate-row =
-    .all = Из всех раздач
+    .all = Из всех партий
     .draws = ничьи
     .unfinished = не доиграны, ходов — { $cap }
     .called-off = отменены

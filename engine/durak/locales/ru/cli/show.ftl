@@ -6,7 +6,7 @@ show-heading =
 
 # Откуда взят расклад, если он не придуман.
 show-origin =
-    .reconstructed = Расклад реконструирован
+    .reconstructed = Расклад подобран нами
     .recorded = Запись партии
 
 show-step =
