@@ -1,5 +1,7 @@
 """The "your move" form and the lesson, played in Chromium."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -172,6 +174,19 @@ def test_play_through_runs_to_the_end_of_a_wrong_move_s_line_and_stops_there(vis
     expect(root.get_by_role("button", name="Pause")).to_have_count(0)
 
 
+def test_a_right_answer_is_taught_before_it_is_retold_and_leads_on_to_the_next_part(visit):
+    page = visit("start/#lesson-beat-1")
+    root = page.locator("#lesson-beat")
+    expect(root).to_have_attribute("data-step", "1")
+    pick(root, "J♠")
+    expect(told(root)).to_contain_text(
+        re.compile(r"Right\.\s+Same suit, higher card.*South beats the nine", re.DOTALL)
+    )
+    root.get_by_role("link", name="Next part").click()
+    expect(page.locator("h2#trumps")).to_be_in_viewport()
+    assert page.url.endswith("#trumps")
+
+
 def test_a_link_to_a_later_step_passes_the_question(visit):
     expect(visit("start/#lesson-beat-4").locator("#lesson-beat")).to_have_attribute("data-step", "4")
 
@@ -182,7 +197,7 @@ def test_without_scripts_and_in_print_it_is_an_ordinary_example(visit, scripts):
     if scripts:
         part(page, "lesson-beat")
         page.emulate_media(media="print")
-    expect(page.locator("#lesson-beat .dv-steps > li:visible")).to_have_count(5)
+    expect(page.locator("#lesson-beat .dv-steps > li:visible")).to_have_count(7)
     expect(page.locator("#lesson-beat .dv-ask")).to_be_hidden()
 
 

@@ -16,7 +16,7 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site
         # North beats the six and leads; South takes; North leads the last spade.
         for _ in range(4):
             on.click()
-        expect(root.locator('[data-area="1"] .dv-seat')).to_contain_text("durak")
+        expect(root.locator('[data-area="1"] .dv-seat')).to_contain_text("fool")
         think(root)
         root.get_by_role("button", name="Try again").click()
         expect(root).to_have_attribute("data-step", "0")
@@ -25,5 +25,5 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site
             expect(told(root).get_by_text("Right.", exact=True)).to_be_visible()
             on.click()
         on.click()
-        expect(root.locator('[data-area="0"] .dv-seat')).to_contain_text("durak")
+        expect(root.locator('[data-area="0"] .dv-seat')).to_contain_text("fool")
         expect(root.locator("[data-panel=restart]")).to_be_visible()

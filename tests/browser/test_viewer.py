@@ -429,4 +429,4 @@ def test_in_a_bout_each_answer_lies_on_the_card_that_it_beat(show, tmp_path):
     expect(page.locator("[data-area='1']")).to_contain_text("defends")
     go(page, "a", 4)
     expect(page.locator(".dv-ribbon")).to_have_text("Game over")
-    expect(page.locator("[data-area='0']")).to_contain_text("durak")
+    expect(page.locator("[data-area='0']")).to_contain_text("fool")

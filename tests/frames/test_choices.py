@@ -7,9 +7,12 @@ import pytest
 from durak.frames.choices import questions
 from durak.frames.lines import move_label
 from durak.frames.timeline import timeline
+from durak.language.grammar import rank_in_words
+from durak.language.narration import sentence
 from durak.model.moves import in_order
 from durak.replays import ReplayError, find_replays, load, parse, verify
 
+REPLAYS = Path(__file__).parents[2] / "replays"
 START = """\
 game: krugovoy
 seats: [W, N, E]
@@ -81,7 +84,7 @@ def test_whose_move_it_is_at_the_start_cites_no_rule():
 
 def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
     asked = 0
-    for path in find_replays(Path(__file__).parents[2] / "replays"):
+    for path in find_replays(REPLAYS):
         verified = verify(load(path))
         seats = range(verified.replay.variant.players) if len(verified.moments) < 12 else ()
         for question in (each for seat in seats for each in questions(verified, seat)):
@@ -92,3 +95,18 @@ def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
             assert all(move_label(state, choice.move, "ru") for choice in question.choices)
             asked += 1
     assert asked > 100
+
+
+@pytest.mark.parametrize("path", sorted(REPLAYS.glob("durak/lesson-*.yaml")), ids=lambda path: path.stem)
+def test_every_wrong_answer_in_the_lesson_is_given_a_reason(path):
+    verified = verify(load(path))
+    wrong = [choice for question in questions(verified) for choice in question.choices if choice.line]
+    assert wrong
+    for choice in wrong:
+        first = choice.line[0]
+        if first.kind == "move":
+            assert first.note and set(first.note.texts) == {"en", "ru"}, choice.move
+        else:
+            # A refusal names the rank of the card that was tried.
+            reason = sentence(first.events[0], ("North", "South"), "en")
+            assert rank_in_words(choice.move.cards[0].rank, "en") in reason, reason

@@ -41,6 +41,8 @@ class Quiz:
     links: dict[int, dict[str, object]] = field(default_factory=dict)
     verdicts: dict[int, str] = field(default_factory=dict)
     veiled: bool = False
+    #: The anchor of the part of the page to which the last button leads, if it is not to start over.
+    then: str | None = None
 
     @property
     def answers(self) -> set[int]:
@@ -70,6 +72,8 @@ def quiz(verified: Verified, timeline: Timeline, questions: Sequence[Question]) 
                 made.links[first + len(choice.line) - 1] |= {"next": stop, "panel": panel}
             if proved and (verdict := _verdict(choice, question.seat)):
                 made.verdicts[first] = verdict
+            elif choice.line and choice.line[0].note:
+                made.verdicts[first] = "noted"
             label = move_label(verified.moments[stop].state, choice.move, lang)
             offers.append(Offer(label, choice.move.cards, first if choice.line else question.answer))
         text = question.text.in_language(lang) if question.text else None

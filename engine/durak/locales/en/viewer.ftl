@@ -70,10 +70,12 @@ quiz =
     .on = Next
     .again = Try again
     .restart = Start over
+    .then = Next part
 
-# What a wrong answer comes to, if the rules allow it.
+# What a wrong answer comes to, if the rules allow it. The author's note follows .noted.
 quiz-verdict =
-    .legal = Allowed, but not the move we are after
+    .legal = Allowed, but the example goes another way
+    .noted = Allowed, but think again
     .loses = Allowed, but it loses. Step on to see how
     .draws = Allowed, but it only draws. Step on to see how
 

@@ -186,7 +186,12 @@ class _Recorder:
         self._outline.rules[rule_id] = self._line()
 
     def _example(
-        self, name: str, anchor: str | None = None, ask: str | None = None, game: str | None = None
+        self,
+        name: str,
+        anchor: str | None = None,
+        ask: str | None = None,
+        game: str | None = None,
+        then: str | None = None,
     ) -> None:
         if "/" not in name and self._outline.game is None:
             raise _MisuseError(Message("build-example-needs-game", name=name))

@@ -42,7 +42,12 @@ def rule(blocks: Blocks, rule_id: str) -> str:
 
 
 def example(
-    blocks: Blocks, name: str, anchor: str | None = None, ask: str | None = None, game: str | None = None
+    blocks: Blocks,
+    name: str,
+    anchor: str | None = None,
+    ask: str | None = None,
+    game: str | None = None,
+    then: str | None = None,
 ) -> str:
     project, lang = blocks.project, blocks.lang
     shown = blocks.page.shown(name, anchor, ask, game)
@@ -59,11 +64,14 @@ def example(
         return href, rule_text.label(page, found.game.rules_by_id[rule_id], lang)
 
     timeline, quiz = found.narrate(lang, ask)
+    quiz.then = then
     return project.hold(viewer.render(timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz))
 
 
 def game_list(blocks: Blocks) -> str:
-    return _render(blocks, "game_list", groups=list(game_groups(blocks.project.games)), urls=_game_urls(blocks))
+    return _render(
+        blocks, "game_list", groups=list(game_groups(blocks.project.games)), urls=_game_urls(blocks)
+    )
 
 
 def featured_games(blocks: Blocks) -> str:
