@@ -2,4 +2,4 @@
 
 game-durak = Modern Durak
     .summary = Today's game without its extras: only the attacker throws in, and nobody transfers.
-    .difference = The bare game: only the attacker throws in
+    .difference = Basic: only the attacker throws in
