@@ -60,7 +60,8 @@ def test_the_menu_opens_closes_and_leads_to_a_game_by_keyboard(phone, site_url):
     phone.keyboard.press("Escape")
     assert not menu.is_visible()
     phone.keyboard.press("Enter")
-    use(phone, '.menu a[href$="podkidnoy/"]')
+    use(phone, '.menu summary:has(+ ul a[href$="nakladka/"])')
+    use(phone, '.menu a[href$="nakladka/"]')
     phone.wait_for_url(site_url + "ru/games/nakladka/")
 
 
