@@ -102,7 +102,7 @@ def test_what_an_address_asks_in_vain_is_dropped_with_the_reason_in_words(visit)
     page = visit(PODKIDNOY + "?from=chat&pack=<b>&show_transfer=true&jokers=ACE&constructor=1&packs=1")
     assert query(page) == "from=chat&constructor=1&jokers=ace"
     ignored = page.locator(".yours-status__ignored li")
-    expect(ignored).to_contain_text(["Cards in the pack — There is no such choice", "allow transfers first"])
+    expect(ignored).to_contain_text(["Cards in the pack There is no such choice", "allow transfers first"])
     expect(radio(page, "jokers", "ace")).to_be_visible()
     text = page.locator(".md-content").inner_text()
     assert not [
@@ -192,7 +192,8 @@ def test_play_and_the_referee_start_from_the_choice_and_lead_back_to_it(visit, s
     )
     page.go_back()
     page.locator(".pl-this a").click()
-    expect(page.locator("[data-option=pack]:visible")).to_have_value("24")
+    expect(page.locator(".pl-changes li:visible")).to_contain_text(["two neighbours", "24, from nine"])
+    page.locator(".pl-options summary:visible").click()
     page.locator("[data-option=transfer]:visible").select_option("true")
     page.reload()
     page.locator(".pl-summary a:visible").click()

@@ -11,7 +11,7 @@ class YourRules {
     this.form = new OptionsForm(element);
     /** @type {string[]} */
     const ignored = [];
-    this.choice = this.#fromAddress((name, reason) => ignored.push(`${this.form.label(name)} — ${reason}`));
+    this.choice = this.#fromAddress((name, reason) => ignored.push(`${this.form.label(name)}\n${reason}`));
     this.#show(ignored);
     this.form.foldUnlessWanted(this.choice);
 

@@ -47,7 +47,6 @@ class NewGameForm {
         ignored.push(select.labels[0].firstChild?.textContent?.trim() ?? "");
       }
     }
-    this.#setup.querySelector("details")?.toggleAttribute("open", this.changedOptions().length > 0);
     this.#showChoices();
     return ignored;
   }
@@ -96,6 +95,12 @@ class NewGameForm {
     /** @type {HTMLAnchorElement} */
     const rules = one(this.#setup, ".pl-summary a");
     rules.search = String(new URLSearchParams(this.changedOptions()));
+    const changes = this.#options.filter((select) => !isAtDefault(select));
+    this.#setup
+      .querySelector(".pl-changes")
+      ?.replaceChildren(
+        ...changes.map(({ selectedOptions }) => make("li", {}, selectedOptions[0].dataset.says ?? "")),
+      );
     for (const { select, overlay } of this.overlays) {
       overlay.textContent = select.selectedOptions[0].text;
     }

@@ -87,9 +87,10 @@ class HouseRule:
         return Joined((Verbatim(str(value)), meaning), ", ") if self.shows_value else meaning
 
     def describe(self, value: Value, lang: str) -> str:
-        """The option and one of its values in words. A label that is a question takes no colon."""
-        label = self.label[lang]
-        return f"{label}{'' if label.endswith('?') else ':'} {self.answer(value)[lang]}"
+        """The option and one of its values in words, with no colon after a question or before another colon."""
+        label, answer = self.label[lang], self.answer(value)[lang]
+        mark = "" if label.endswith("?") else " —" if ":" in answer else ":"
+        return f"{label}{mark} {answer}"
 
     def read(self, given: object) -> Value:
         spelt, typed = {spell_value(value): value for value in self.values}, clip(given)
