@@ -71,5 +71,5 @@ steps:
   - move: W beat J♠
     note:
       en: The jack that West kept in the second bout.
-      ru: Тот самый валет, которого Запад придержал во втором кону.
+      ru: Тот самый валет, которого Запад придержал во втором коне.
   - expect: {over: true, out: [E, W], winner: E, loser: N}

@@ -26,6 +26,6 @@ steps:
   - move: N transfer 10♣
     note:
       en: With two players the attack goes straight back. South must take, but gains a trump.
-      ru: Вдвоём ход переводят обратно на ходившего. Югу придётся взять, но ему достанется козырь.
+      ru: Вдвоём ход переводят обратно на того, кто ходил. Югу придётся взять, но ему достанется козырь.
   - S take
   - expect: {turn: N, hands: {S: 10♦ 10♣ Q♥ K♠}}

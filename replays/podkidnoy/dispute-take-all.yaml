@@ -15,5 +15,5 @@ steps:
   - move: N take
     note:
       en: One unbeaten card undoes the whole defence.
-      ru: Одна непобитая карта — и вся защита насмарку.
+      ru: Одна непобитая карта — и забирать приходится всё.
   - expect: {discard: '', hands: {N: 6♠ 7♥ 8♣ 8♠ 10♣}}

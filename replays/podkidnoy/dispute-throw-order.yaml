@@ -24,4 +24,4 @@ steps:
   - move: W add 7♠
     note:
       en: The asking has started again from the attacker.
-      ru: Очередь снова началась с ходившего.
+      ru: Очередь снова началась с того, кто ходил.

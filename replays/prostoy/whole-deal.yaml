@@ -62,5 +62,5 @@ steps:
   - move: S take
     note:
       en: Only the ace of trumps could beat the king of clubs, and South spent it in the second bout.
-      ru: Козырного короля побил бы только туз, а его Юг потратил ещё во втором кону.
+      ru: Козырного короля побил бы только туз, а его Юг потратил ещё во втором коне.
   - expect: {over: true, winner: N, loser: S}

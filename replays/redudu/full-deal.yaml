@@ -77,7 +77,7 @@ steps:
     note:
       en: The attacker draws first, so North gets the last three cards, and South stays on four.
       ru: >-
-        Первым добирает ходивший: три последние карты достаются Северу, а у Юга остаётся четыре.
+        Первым добирает тот, кто ходил: три последние карты достаются Северу, а у Юга остаётся четыре.
   - S lead 9♣
   - N beat 6♥
   - S add 6♦

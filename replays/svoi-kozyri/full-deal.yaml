@@ -55,7 +55,7 @@ steps:
 - move: N beat K♠
   note:
     en: West's trump ace is a plain diamond to North.
-    ru: Козырный туз Запада для Севера — простая бубна.
+    ru: Козырной туз Запада для Севера — простая бубна.
 - N add A♥
 - expect:
     winner: W

@@ -19,7 +19,7 @@ page-players = Players: { $players }
 
 page-provenance =
     .source = from the source
-    .outside = from Pagat
+    .outside = from another reference
     .reading = our reading
 page-custom = custom, not checked
 page-rule-link = Link to this rule

@@ -19,7 +19,7 @@ page-players = Игроков: { $players }
 
 page-provenance =
     .source = по источнику
-    .outside = по сайту Pagat
+    .outside = по другому описанию
     .reading = наше прочтение
 page-custom = обычай, не проверяется
 page-rule-link = Ссылка на это правило

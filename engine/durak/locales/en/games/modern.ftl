@@ -233,7 +233,7 @@ reading-durak-transfer = The limits on an attack hold for a transfer too.
 
 reading-durak-add-ranks = By default you may throw in any rank on the table, the attack's too.
     .reason =
-        The article names only the defender's cards, while other references allow both sides'. We follow them, and
+        The article names only the defender's cards, while Pagat allows both sides'. We follow Pagat, and
         keep the article's wording as an option.
 
 reading-durak-show = Each trump may be shown once a game, whoever holds it. Identical trumps count as one.

@@ -37,12 +37,12 @@ common-out-of-turn = It is { $other }'s turn, not { $seat }'s.
 # $targets are the cards to be answered, and $number counts them. $instead: “beat or take”.
 common-wrong-word =
     { $number ->
-        [0] With no card waiting to be beaten,
-       *[other] With { CARDS($targets) } on the table,
-    } { $seat } can only { $instead }.
+        [0] There is nothing to beat or take: { $seat } can only { $instead }.
+       *[other] With { CARDS($targets) } on the table, { $seat } can only { $instead }.
+    }
     .masked =
         { $number ->
-            [0] With no card waiting to be beaten, that move cannot be made.
+            [0] There is nothing to beat or take, and that move cannot be made now.
            *[other] With { CARDS($targets) } on the table, that move cannot be made.
         }
 common-not-held = { $seat } does not have { CARDS($cards) } to play.

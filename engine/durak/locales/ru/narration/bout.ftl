@@ -32,7 +32,7 @@ bout-must-add = Пасовать рано: сначала { SEAT($seat, case: "d
     .masked = Пасовать рано: у { SEAT($seat, case: "gen") } ещё есть что подкинуть, а подкидывать обязательно.
 # $count — сколько карт оказалось бы под отбивающимся за весь кон.
 bout-full-bout =
-    В этом кону под игрока кладут не больше { COUNT($number, case: "gen") }, а вышло бы { COUNT($count) }.
+    За этот кон под игрока кладут не больше { COUNT($number, case: "gen") }, а вышло бы { COUNT($count) }.
 # $count — сколько стало бы непобитых карт.
 bout-short-hand =
     У { SEAT($seat, case: "gen") } всего { COUNT($number) }, а бить пришлось бы { COUNT($count, case: "acc") }.

@@ -43,14 +43,14 @@ common-out-of-turn = Сейчас очередь { SEAT($other, case: "gen") }, 
 # $targets — карты, на которые нужно ответить, $number — сколько их. $instead: «побить или взять».
 common-wrong-word =
     { $number ->
-        [0] Непобитых карт на столе нет,
-       *[other] На столе { CARDS($targets) },
-    } и { $seat } может только { $instead }.
+        [0] Бить и брать сейчас нечего: { $seat } может только { $instead }.
+       *[other] На столе { CARDS($targets) }, и { $seat } может только { $instead }.
+    }
     .masked =
         { $number ->
-            [0] Непобитых карт на столе нет,
-           *[other] На столе { CARDS($targets) },
-        } и так сейчас не играют.
+            [0] Бить и брать сейчас нечего, и так сыграть нельзя.
+           *[other] На столе { CARDS($targets) }, и так сыграть нельзя.
+        }
 common-not-held = У { SEAT($seat, case: "gen") } на руках нет { CARDS($cards, case: "gen") }.
 common-one-card = Здесь кладут только одну карту, а тут их { $count }.
 common-not-on-top = Бить нужно верхнюю карту — { CARDS($cards, case: "acc") }.

@@ -9,9 +9,9 @@ redudu-draws-own = { $seat } добирает из своей колоды { CAR
 
 redudu-under-common-trump =
     { CARDS($cards) } — лишь свой козырь { SEAT($seat, case: "gen") }, а { CARDS($targets) } — общий. Общий сильнее.
-redudu-on-red-joker = Красного джокера бьют только чёрным джокером вместе с общим козырем, и притом его одного.
+redudu-on-red-joker = Красного джокера бьют отдельно от прочих карт и только парой: чёрным джокером с общим козырем.
 redudu-on-black-joker =
-    Чёрного джокера бьёт только красный, и притом один: { CARDS($cards, case: "ins") } его не побить.
+    Чёрного джокера бьют одним только красным: { CARDS($cards, case: "ins") } его не побить.
 redudu-beyond-red-joker =
     Красный джокер бьёт до трёх обычных карт или чёрного джокера с одной обычной, а тут { CARDS($targets) }.
 redudu-beyond-black-joker = Чёрный джокер бьёт не больше двух обычных карт, а тут { CARDS($targets) }.
