@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Nothing more
-  ru: Докидывать нельзя
+  en: If not allowed
+  ru: Если нельзя
 seats: [S, N]
 options:
   after_take: none

@@ -1,8 +1,8 @@
 format: 1
 game: podkidnoy
 title:
-  en: Identical cards
-  ru: Одинаковые карты
+  en: With two packs
+  ru: С двумя колодами
 seats: [S, N]
 options:
   packs: 2

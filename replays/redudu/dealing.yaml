@@ -2,7 +2,7 @@ format: 1
 game: redudu
 title:
   en: Three players, four stocks
-  ru: Трое и четыре колоды
+  ru: Раздача на троих
 seats: [W, N, E]
 deck: >-
   2♦ 6♣ A♥ 4♦ 7♥ 10♠ BJ 3♣ A♦ 6♠ 5♠ 10♥ J♣ 9♠ RJ 7♣ Q♦ Q♣ 5♣ 8♠ Q♠ 5♥ 4♣ 9♥ K♠ 7♦ K♦ J♦ J♠

@@ -216,7 +216,7 @@ rule-durak-dealing = Deal one, two or three cards at a time, as you like.
 
 rule-durak-fool =
     The fool (durak in Russian) is the only loser. Everyone else has won, though the first out is named the winner.
-    .title = The fool
+    .title = Who wins
 
 rule-durak-rising-epaulettes = Epaulettes are finer still if their rank rises from game to game.
     .title = Promotion
