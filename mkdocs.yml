@@ -29,11 +29,13 @@ extra_css:
   - assets/site.css
   - assets/chrome.css
   - assets/viewer/viewer.css
+  - assets/reading/reading.css
 
 extra_javascript:
   - {path: assets/site.js, defer: true}
   - {path: assets/search/dialog.js, defer: true}
   - {path: assets/viewer/viewer.js, defer: true}
+  - {path: assets/reading/reading.js, defer: true}
 
 markdown_extensions:
   - admonition

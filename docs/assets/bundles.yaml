@@ -28,6 +28,18 @@ viewer/viewer.css:
   - viewer/styles/scene.css
   - viewer/styles/as-text.css
   - viewer/styles/questions.css
+reading/reading.js:
+  - viewer/dom.js
+  - reading/place.js
+  - reading/passages.js
+  - reading/folded.js
+  - reading/other-options.js
+  - reading/one-table.js
+  - reading/reader.js
+  - reading/start.js
+reading/reading.css:
+  - reading/styles/rules.css
+  - reading/styles/one-table.css
 play/play.js:
   - viewer/dom.js
   - play/page.js

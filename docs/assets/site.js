@@ -1,4 +1,4 @@
-/* What every page does: the theme and language switches, the menus, printing, and links under file://. */
+/* What every page does: the theme switch, the menus, printing, and links under file://. */
 (() => {
   const one = (selector) => document.querySelector(selector), all = (selector) => [...document.querySelectorAll(selector)];
 
@@ -17,11 +17,6 @@
   themeSwitch.setAttribute("aria-pressed", isDark());
   themeSwitch.onclick = () => { setTheme(!isDark()); chosen = isDark() != system.matches; };
   system.onchange = () => { if (!chosen) setTheme(system.matches); };
-
-  /* Both languages have the same anchors, so the switch keeps the reader's place. */
-  for (const link of all(".bar__language")) {
-    link.onfocus = link.onpointerdown = link.onclick = () => { link.search = location.search; link.hash = location.hash; };
-  }
 
   /* The menu gets out of the way once the reader has left it. */
   const menu = one(".menu"), closeMenu = () => { if (menu.hidePopover && menu.matches(":popover-open")) menu.hidePopover(); };
@@ -52,7 +47,12 @@
   all(".md-typeset__scrollwrap, .md-typeset pre > code").forEach((box) => wide.observe(box));
 
   /* A link to something folded unfolds it. */
-  const unfold = () => one(":target")?.closest("details")?.setAttribute("open", "");
+  const unfold = () => {
+    const fold = one(":target")?.closest("details:not([open], .folded-example)");
+    if (!fold) return;
+    fold.open = true;
+    one(":target").scrollIntoView();
+  };
   for (const type of ["hashchange", "load"]) addEventListener(type, unfold);
 
   /* On paper, nothing is folded. */

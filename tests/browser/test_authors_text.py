@@ -61,15 +61,16 @@ def test_markup_in_a_title_note_source_or_seat_is_shown_as_typed(browser, built,
         page.goto((built / prefix / "games/krugovoy/index.html").as_uri())
         probe = page.locator("#probe")
         if scripts:
-            probe.scroll_into_view_if_needed()
+            page.get_by_role("link", name=f"Title {MARKUP}").last.click()
             probe.locator("[data-do=next]").click()
             expect(probe).to_have_attribute("data-step", "1")
             expect(probe.locator(".dv-said")).to_contain_text(SEATS[0])
+            assert sorted(probe.locator(".dv-seat b").all_text_contents()) == SEATS
             assert page.evaluate("window.ran") is None
         expect(probe.locator(".dv-title")).to_have_text(f"Title {MARKUP}")
         expect(probe.locator("#probe-1 .dv-comment")).to_have_text(f"Note {MARKUP}")
         expect(probe.locator(".dv-source")).to_contain_text(f"Source {MARKUP}")
-        assert sorted(probe.locator(".dv-seat b").all_text_contents()) == SEATS
+        expect(probe.locator(".dv-position strong").first).to_have_text(f"{SEATS[0]}:")
         expect(probe.locator("#probe-2")).to_contain_text(SEATS[1])
         expect(page.locator("img[src=x], a[href*=nowhere]")).to_have_count(0)
         assert errors == []

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 SHARES = 8
-PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
+PHONE, DESKTOP = {"width": 320, "height": 740}, {"width": 1280, "height": 800}
 
 # Far viewers are laid out too, so that they count.
 WIDTH = """() => {
@@ -85,26 +85,3 @@ def test_the_audit_notices_each_kind_of_fault(visit, site_url):
     faults = "\n".join(visit(site_url))
     for kind in ("404", "outside the site", "Spoiled", "sideways", "image-alt", "dark: color-contrast"):
         assert kind in faults
-
-
-def test_a_viewer_gets_its_seat_chooser_only_when_it_starts(browser, site_url):
-    """Each one that is there from the outset costs a layout of the whole page."""
-    page = browser.new_page(viewport=PHONE)
-    page.goto(site_url + "games/podkidnoy/")
-    viewers, started = page.locator(".dv").count(), page.locator(".dv[data-step]").count()
-    assert page.locator(".dv select").count() == started < viewers
-    page.locator(".dv-stage").last.focus()
-    assert page.locator(".dv").last.locator("select").is_visible()
-    page.close()
-
-
-def test_a_viewer_that_is_reached_by_its_list_of_moves_starts_once(browser, site_url):
-    page, errors = browser.new_page(viewport=PHONE), []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.goto(site_url + "games/podkidnoy/")
-    viewer = page.locator(".dv").last
-    viewer.evaluate("root => root.addEventListener('dv-step', () => root.steps = (root.steps || 0) + 1)")
-    viewer.locator(".dv-moves a").nth(2).focus()
-    assert viewer.evaluate("root => root.steps") == 1
-    assert not errors
-    page.close()

@@ -215,7 +215,8 @@ def test_play_goes_on_from_an_example_s_step_and_survives_a_reload(open_page):
     loaded = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert {name.rpartition("/")[2] for name in loaded if "/play/" in name} == {"links.css", "links.js"}
     assert page.get_attribute(".pl-this a", "href").endswith("/ru/play/?game=krugovoy")
-    example = page.locator(".dv").first
+    page.locator(".examples > a").first.click()
+    example = page.locator(".one-table .dv")
     example.locator(".dv-moves a:not(.dv-refuse, .dv-start, .dv-note, .dv-try)").first.click()
     on_table = re.search(r"На столе: [^.]+", example.locator(".dv-table").get_attribute("aria-label"))[0]
     example.locator(".pl-on").click()

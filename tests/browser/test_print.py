@@ -58,8 +58,11 @@ def test_the_sheet_follows_the_options_and_names_them(page, site_url):
 
 def test_the_whole_page_prints_in_black_with_examples_as_a_position_and_moves(page, site_url):
     page.goto(site_url + "games/krugovoy/")
+    page.locator(".one-table .dv-card").first.wait_for()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
+    in_force = page.locator(".dv:not([data-off] *)")
     assert shown(page, CHROME) == 0
-    assert shown(page, ".dv-position") == page.locator(".dv").count() > 0
-    assert shown(page, ".dv-steps > li") == page.locator(".dv-steps > li").count()
+    assert shown(page, ".dv-position") == in_force.count() > 0
+    assert shown(page, ".dv-steps > li") == in_force.locator(".dv-steps > li").count()
     assert page.locator(".rule p").first.evaluate("(text) => getComputedStyle(text).color") == "rgb(0, 0, 0)"

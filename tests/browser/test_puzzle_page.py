@@ -9,6 +9,8 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_can_then_be_solved(browser, site
     with browser.new_page(viewport={"width": 360, "height": 740}, reduced_motion="reduce") as page:
         page.clock.install()
         page.goto(site_url + "puzzles/")
+        page.locator("a[href='#puzzle-black-cards']").click()
+        think(page.locator("body"))
         root = part(page, "puzzle-black-cards")
         on = root.locator("[data-panel=on]")
         pick(root, "6♠")

@@ -1,6 +1,7 @@
 """What is shipped of the scripts and styles."""
 
 import gzip
+import re
 from pathlib import Path
 
 import pytest
@@ -88,3 +89,11 @@ def test_the_built_site_has_no_sources_or_type_declarations(site_dir):
     assert {name: (site_dir / name).read_bytes() for name in shipped} == shipped
     assert sorted(path.name for path in (site_dir / "assets/viewer").iterdir()) == ["viewer.css", "viewer.js"]
     assert [*site_dir.rglob("*.ts"), *site_dir.rglob("bundles.yaml")] == []
+
+
+def test_no_style_draws_a_line_with_the_shorthand_that_safari_drops_before_26_2(site_dir):
+    """It takes `text-decoration: underline`, but nothing that also gives a thickness, a style or a colour."""
+    ours = [content.decode() for name, content in Assets(DOCS).files().items() if name.endswith(".css")]
+    styles = "".join([*ours, (site_dir / "games/durak/index.html").read_text(encoding="utf-8")])
+    values = set(re.findall(r"text-decoration: *([^;}!]+)", styles))
+    assert values == {"none", "underline"}

@@ -29,12 +29,13 @@ def test_every_game_s_page_states_its_rules_numbered_in_order_with_customs_unnum
 
 
 @pytest.mark.parametrize("lang", PREFIX)
-def test_a_rule_links_to_a_step_that_links_back(site_dir, lang):
+def test_a_rule_links_to_an_example_that_links_back(site_dir, lang):
     page = page_of(site_dir, "krugovoy", lang)
-    links = re.findall(r'<h3 id="([\w.-]+)">(?:(?!<h3).)*?class="rule__steps">.*?href="#([\w-]+)"', page)
-    assert len(links) == sum(not rule.custom for rule in GAMES["krugovoy"].rules)
-    for rule, step in links:
-        assert f'href="#{rule}"' in re.search(rf'<li id="{step}".*?</li>', page)[0]
+    lines = re.findall(r'<h3 id="([\w.-]+)">(?:(?!<h3).)*?class="examples"[^>]*>(.*?)</div>', page)
+    linked = {rule: re.findall(r'href="#([\w-]+)"', line) for rule, line in lines}
+    for rule in (rule for rule in GAMES["krugovoy"].rules if not rule.custom):
+        shown = (re.search(rf' id="{anchor}".*?</figure>', page)[0] for anchor in linked[rule.id])
+        assert any(f'href="#{rule.id}"' in each for each in shown), rule.id
 
 
 @pytest.mark.parametrize("lang", PREFIX)

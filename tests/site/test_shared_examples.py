@@ -99,7 +99,7 @@ def test_any_page_can_name_the_game_whose_rules_apply(project):
 
 
 def test_on_someone_else_s_site_a_replay_keeps_its_own_game(project):
-    assert faults(project({PEREVODNOY: '{{ example("podkidnoy/no-transfer") }}'}, GAMES, borrows=False)) == []
+    assert faults(project({PEREVODNOY: '{{ example("podkidnoy/no-transfer") }}'}, GAMES, guest=True)) == []
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,9 @@ function elementAt({ hash }) {
 function rewriteAddress(id, state) {
   const address = new URL(location.href);
   address.hash = id;
+  if (address.href === location.href && !state) {
+    return;
+  }
   try {
     history.replaceState({ ...history.state, ...state }, "", address);
   } catch {

@@ -25,10 +25,11 @@ page-custom = custom, not checked
 page-rule-link = Link to this rule
 page-reading = Reading { $number }
 page-example = Example: { $example }
-page-more-examples = { $count } more
-
-# $steps are the numbers of two or more steps of an example.
-page-steps = steps { $steps }
+# Unfolds a rule's source, its readings and its other examples.
+page-more = More
+page-more-examples = Also shown in:
+# The titles of three rules follow.
+page-manners = As at any table:
 page-left-out = This draft leaves out the example { $example }.
 
 ## Options and readings
@@ -36,6 +37,7 @@ page-left-out = This draft leaves out the example { $example }.
 page-options =
     .default-in = The default in
 page-readings =
+    .fold = What we decided where the sources are unclear, and why ({ $count })
     .reason = Why:
     .none = Nothing in this game needed a reading.
     .shared = In more than one family

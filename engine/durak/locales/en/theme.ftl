@@ -16,6 +16,12 @@ theme-footer = Footer
     .previous = Previous
     .next = Next
 
+## The table that shows a page's examples
+
+theme-table =
+    .close = Close the example
+    .failed = The table did not load, so here is the example as text.
+
 ## Search
 
 # The browser fills $count in later, so it cannot choose a plural form.

@@ -25,10 +25,11 @@ page-custom = обычай, не проверяется
 page-rule-link = Ссылка на это правило
 page-reading = Прочтение { $number }
 page-example = Пример: { $example }
-page-more-examples = ещё { $count }
-
-# $steps are the numbers of two or more steps of an example.
-page-steps = шаги { $steps }
+# Unfolds a rule's source, its readings and its other examples.
+page-more = Ещё
+page-more-examples = Встречается и здесь:
+# The titles of three rules follow.
+page-manners = Как за любым столом:
 page-left-out = В этом черновике нет примера { $example }.
 
 ## Options and readings
@@ -36,6 +37,7 @@ page-left-out = В этом черновике нет примера { $example 
 page-options =
     .default-in = Где так по умолчанию
 page-readings =
+    .fold = Что мы решили сами там, где источники неясны, и почему ({ $count })
     .reason = Почему:
     .none = В правилах этой игры толковать нечего.
     .shared = Общие для нескольких семейств

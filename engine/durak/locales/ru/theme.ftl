@@ -16,6 +16,12 @@ theme-footer = Нижний колонтитул
     .previous = Назад
     .next = Вперёд
 
+## The table that shows a page's examples
+
+theme-table =
+    .close = Закрыть пример
+    .failed = Стол не загрузился, поэтому пример показан текстом.
+
 ## Search
 
 # The browser fills $count in later, so it cannot choose a plural form.

@@ -24,6 +24,9 @@ _FRONT_MATTER = re.compile(r"^-{3}[ \t]*\n(.*?\n)(?:\.{3}|-{3})[ \t]*\n", re.DOT
 _ANCHOR = re.compile(r"\w[\w.-]*")
 _TEMPLATE = "<template>"  # Jinja's file name for a template made from a string.
 _KNOWN_LATER = ("page", "navigation", "files")  # Variables that exist only while a page is being built.
+# In a dry run each macro prints a mark. Only empty anchors may stand between a rule and its examples.
+_RULE_WITH_EXAMPLES = re.compile(r'\0rule ([^\0]+)\0((?:\s|<span id="[^"]*"></span>|\0example [^\0]+\0)*)')
+_EXAMPLE_MARK = re.compile(r"\0example ([^\0]+)\0")
 
 
 class Outlines(Mapping[Path, Outline]):
@@ -45,10 +48,13 @@ class Outlines(Mapping[Path, Outline]):
 
 
 def read_outline(
-    path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any], *, borrows: bool = True
+    path: Path, jinja: jinja2.Environment, variables: Mapping[str, Any], *, guest: bool = False
 ) -> Outline:
-    """Render the page with macros that only take note of their calls. Every fault gets its line."""
-    outline = Outline(path, game_of(path), borrows)
+    """Render the page with macros that only take note of their calls. Every fault gets its line.
+
+    On someone else's site, a `guest`, every example stands in place, under its own game's rules.
+    """
+    outline = Outline(path, game_of(path), borrows=not guest)
 
     def stop(line: int, cause: Text) -> Outline:
         outline.faults.append(Fault(path, line, cause))
@@ -65,10 +71,11 @@ def read_outline(
     outline.blank = not body.strip()
     if meta.get("render_macros") is False:
         return outline
+    outline.one_table = not guest and bool(outline.game or meta.get("one_table"))
     later = dict.fromkeys(_KNOWN_LATER, jinja2.ChainableUndefined())
     try:
         template = jinja.from_string(body)
-        template.render({**variables, **later, **meta, **_Recorder(outline, template).macros()})
+        marked = template.render({**variables, **later, **meta, **_Recorder(outline, template).macros()})
     except jinja2.TemplateSyntaxError as error:
         return stop(error.lineno, Message("build-macro-miswritten", error=str(error.message)))
     except Exception as error:  # A page's own expressions may raise anything.
@@ -77,6 +84,9 @@ def read_outline(
         ]
         cause = error.text if isinstance(error, DurakError) else str(error)
         return stop((lines and lines[-1]) or 1, Message("build-macro-failed", error=cause))
+    outline.taught_by = {
+        rule: _EXAMPLE_MARK.findall(run) for rule, run in _RULE_WITH_EXAMPLES.findall(marked)
+    }
     return outline
 
 
@@ -123,7 +133,7 @@ class _Recorder:
 
     def macros(self) -> dict[str, Callable[..., str]]:
         # A macro's first argument is the page's `Blocks`, which does not exist yet.
-        macros: dict[str, Callable[..., None]] = {
+        macros: dict[str, Callable[..., str | None]] = {
             name: partial(_check_arguments, macro, None) for name, macro in MACROS.items()
         }
         macros |= {
@@ -136,7 +146,7 @@ class _Recorder:
         macros |= {name: partial(self._extra, extra, name) for extra in extras() for name in extra.macros}
         return {name: _StandIn(name, self._guarded(name, macro)) for name, macro in macros.items()}
 
-    def _guarded(self, name: str, macro: Callable[..., None]) -> Callable[..., str]:
+    def _guarded(self, name: str, macro: Callable[..., str | None]) -> Callable[..., str]:
         """A misuse is noted and the dry run goes on, so that one build reports them all."""
 
         def call(*arguments: object, **named: object) -> str:
@@ -144,7 +154,7 @@ class _Recorder:
                 _check_arguments(macro, *arguments, **named)
                 if not all(isinstance(value, str) for value in (*arguments, *named.values())):
                     raise _MisuseError(Message("build-macro-arguments-not-text"))
-                macro(*arguments, **named)
+                return f"\0{name} {macro(*arguments, **named) or ''}\0"
             except DurakError as error:
                 self._outline.faults.append(
                     Fault(self._outline.path, self._line(), in_macro(name, error.text))
@@ -176,7 +186,7 @@ class _Recorder:
             raise _MisuseError(Message("build-macro-repeated", line=line))
         self._outline.sections[name] = self._line()
 
-    def _rule(self, rule_id: str) -> None:
+    def _rule(self, rule_id: str) -> str:
         known = GAMES[self._game()].rules_by_id
         if rule_id not in known:
             cause = Message("build-no-such-rule", game=self._game(), rule=rule_id)
@@ -184,6 +194,7 @@ class _Recorder:
         if line := self._outline.rules.get(rule_id):
             raise _MisuseError(Message("build-rule-repeated", rule=rule_id, line=line))
         self._outline.rules[rule_id] = self._line()
+        return rule_id
 
     def _example(
         self,
@@ -192,14 +203,15 @@ class _Recorder:
         ask: str | None = None,
         game: str | None = None,
         then: str | None = None,
-    ) -> None:
+    ) -> str:
         if "/" not in name and self._outline.game is None:
             raise _MisuseError(Message("build-example-needs-game", name=name))
         if game is not None and game not in GAMES:
             raise _MisuseError(with_suggestion(Message("build-no-such-game", game=game), game, GAMES))
-        shown = self._outline.shown(name, anchor, ask, game, self._line())
+        shown = self._outline.shown(name, anchor, ask, game, then, self._line())
         if not _ANCHOR.fullmatch(shown.anchor):
             raise _MisuseError(Message("build-bad-anchor", anchor=shown.anchor))
         if earlier := self._outline.examples.get(shown.anchor):
             raise _MisuseError(Message("build-anchor-taken", anchor=shown.anchor, line=earlier.line))
         self._outline.examples[shown.anchor] = shown
+        return shown.anchor

@@ -60,7 +60,7 @@ class Guest:
             self._faults = [Fault(Path(file.src_uri), 1, Message("build-page-not-a-file"))]
             return Outline(Path(file.src_uri), None)
         path = Path(file.abs_src_path)
-        page = read_outline(path, self._env.env, self._env.variables, borrows=False)
+        page = read_outline(path, self._env.env, self._env.variables, guest=True)
         self._project.pages = {**self._project.pages, path: page}
         self._faults = [*page.faults, *check_examples_shown(self._project, page)]
         return page

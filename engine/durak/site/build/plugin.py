@@ -143,8 +143,10 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         summary = game.summary[lang] if game else text.description
         # On the home pages i18n's own language links are absolute, which fails under a sub-path.
         versions = getattr(page.file, "alternates", {})
+        outline = self._project.pages.get(Path(page.file.abs_src_path or ""))
         values: Any = context
         values.update(
+            one_table=outline is not None and outline.one_table,
             heading=heading,
             description=page.meta.get("description") or summary or config.site_description,
             home=("" if lang == LANGUAGES[0] else f"{lang}/")
@@ -172,7 +174,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
-        _write(self._assets.files(), site)
+        _write(self._assets.files() | self._project.published, site)
         if self.only_page:
             return
         _write(self._search.files(), site)

@@ -16,6 +16,7 @@ class Shown:
     anchor: str
     line: int
     ask: str | None = None  # The seat whose moves the reader is to find.
+    then: str | None = None  # The anchor that its last button leads on to.
 
     @property
     def borrowed(self) -> bool:
@@ -33,18 +34,28 @@ class Outline:
     path: Path
     game: str | None  # The game whose page this is.
     borrows: bool = True  # Whether another game's example is played under this page's rules.
+    one_table: bool = False  # Whether its examples are folded away, and shown one at a time.
     rules: dict[str, int] = field(default_factory=dict)  # Rule id to line, in page order.
     examples: dict[str, Shown] = field(default_factory=dict)  # By anchor, in page order.
+    taught_by: dict[str, list[str]] = field(default_factory=dict)  # Rule id to the examples right after it.
     sections: dict[str, int] = field(default_factory=dict)  # Macros used once a page, to their lines.
     faults: list[Fault] = field(default_factory=list)
     blank: bool = False
     complete: bool = True  # False when the dry run stopped early, so what is missing says nothing.
 
-    def shown(self, name: str, anchor: str | None, ask: str | None, game: str | None, line: int = 1) -> Shown:
+    def shown(
+        self,
+        name: str,
+        anchor: str | None,
+        ask: str | None,
+        game: str | None,
+        then: str | None,
+        line: int = 1,
+    ) -> Shown:
         """What these arguments of `example` mean on this page."""
         key = name if "/" in name else f"{self.game}/{name}"
         usual_game = self.game if self.game and self.borrows else game_of_replay(key)
-        return Shown(key, game or usual_game, anchor or name.rpartition("/")[2], line, ask)
+        return Shown(key, game or usual_game, anchor or name.rpartition("/")[2], line, ask, then)
 
 
 def game_of(path: Path) -> str | None:

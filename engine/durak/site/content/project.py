@@ -1,5 +1,6 @@
 """The sources of one build: which games it has, the outline of each page, and the examples."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -41,6 +42,7 @@ class Project:
         self.games = games
         self.left_out = frozenset(GAMES) - set(games)
         self.pages: Mapping[Path, Outline] = {}
+        self.published: dict[str, bytes] = {}  # By their paths in the built site.
         self._examples: dict[tuple[str, str], Example | Fault] = {}
         self._held: list[str] | None = [] if deferred else None
 
@@ -102,6 +104,13 @@ class Project:
     def excused(self) -> set[str]:
         """The games that a draft leaves out, and the anchors of their examples on its pages."""
         return {*self.left_out, *(each.anchor for each in self.all_shown() if each.game in self.left_out)}
+
+    def publish_script(self, script: str) -> str:
+        """Add a script to the built site. Its path changes with its content, so no cache mixes two releases."""
+        content = script.encode()
+        path = f"assets/examples/{hashlib.sha256(content).hexdigest()[:10]}.js"
+        self.published[path] = content
+        return path
 
     def hold(self, markup: str) -> str:
         """Keep a viewer away from the Markdown parser and the search index, which are slow on it."""

@@ -23,7 +23,8 @@ _NOT_IN_FORCE = " data-off"
 _MARKUP = r"<a\b.*?</a>|<[^>]*>|&#?\w+;"
 # In the page itself, as a request for one line would delay the first paint.
 _STYLE = (
-    "<style>.md-typeset .rule a.term{color:inherit;text-decoration:underline dotted 1px var(--durak-muted)}"
+    "<style>.md-typeset .rule a.term{color:inherit;text-decoration-style:dotted;"
+    "text-decoration-color:var(--durak-muted)}"
     ".md-typeset .rule a.term:is(:hover,:focus){color:var(--durak-red);text-decoration-style:solid}"
     "@media print{.md-typeset .rule a.term{text-decoration:none}}</style>"
 )

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from durak.site.content.faults import Fault
 from durak.site.content.project import featured, game_groups
-from durak.site.pages import overview, rule_text, viewer
+from durak.site.pages import overview, rule_text
 from durak.site.pages.blocks import Blocks
-from durak.site.pages.readings import numbered_readings, readings
+from durak.site.pages.examples import example
+from durak.site.pages.readings import readings
+from durak.site.pages.rules import rule
 from durak.site.pages.your_rules import options_table
 
 
@@ -18,54 +19,6 @@ def game_header(blocks: Blocks) -> str:
         blocks, "header", game=game, glance=overview.glance(blocks), minute=overview.minute(blocks)
     )
     return f"# {title} {{#{game.id}}}\n\n{header}"
-
-
-def rule(blocks: Blocks, rule_id: str) -> str:
-    page, examples = blocks.page, blocks.project.examples_on(blocks.page)
-    # The examples that follow the rule were put there to teach it, so they come first.
-    anchors = sorted(examples, key=lambda anchor: page.examples[anchor].line < page.rules[rule_id])
-    shown = [
-        (anchor, examples[anchor].title(blocks.lang) or anchor, steps)
-        for anchor in anchors
-        if (steps := examples[anchor].steps.get(rule_id))
-    ]
-    rule = rule_text.game_of(blocks).rules_by_id[rule_id]
-    return _render(
-        blocks,
-        "rule",
-        rule=rule,
-        condition=rule_text.condition(blocks, rule),
-        words=rule_text.words(blocks, rule),
-        shown=shown,
-        readings=numbered_readings(blocks),
-    )
-
-
-def example(
-    blocks: Blocks,
-    name: str,
-    anchor: str | None = None,
-    ask: str | None = None,
-    game: str | None = None,
-    then: str | None = None,
-) -> str:
-    project, lang = blocks.project, blocks.lang
-    shown = blocks.page.shown(name, anchor, ask, game)
-    if shown.game in project.left_out:
-        return _render(blocks, "left_out", key=shown.key, anchor=shown.anchor)
-    found = project.example(shown)
-    if isinstance(found, Fault):
-        raise ValueError(str(found))
-    page = blocks.page if blocks.page.game == found.game.id else blocks.game_page(found.game.id)
-    url = blocks.url(page.path) if page and page is not blocks.page else ""
-
-    def rule_link(rule_id: str) -> tuple[str, str]:
-        href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
-        return href, rule_text.label(page, found.game.rules_by_id[rule_id], lang)
-
-    timeline, quiz = found.narrate(lang, ask)
-    quiz.then = then
-    return project.hold(viewer.render(timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz))
 
 
 def game_list(blocks: Blocks) -> str:

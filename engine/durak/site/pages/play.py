@@ -23,7 +23,7 @@ from durak.site.pages.viewer import table_words
 
 _FOLDER = "assets/play"
 _VIEWER = re.compile(r'<figure class="dv[^"]*" id="([^"]+)".*?(?=</figure>)', re.DOTALL)
-_AFTER_SUMMARY = re.compile(r'<p class="game-summary">.*?</p>', re.DOTALL)
+_GAME_ACTIONS = '<div class="game-actions">'
 _UNDER_OPTIONS = "<!--play-->"
 _NOTICE = """\
 The files in this folder are Pyodide, unchanged, from the npm package "pyodide".
@@ -132,7 +132,7 @@ def _add_links(blocks: Blocks, markup: str) -> str:
     markup = _VIEWER.sub(with_link, markup)
     if page.game:
         link = _render(blocks, "play_this", href=f"{url}?game={page.game}")
-        markup = _AFTER_SUMMARY.sub(lambda summary: summary[0] + link, markup, count=1)
+        markup = markup.replace(_GAME_ACTIONS, _GAME_ACTIONS + link, 1)
         markup = markup.replace(_UNDER_OPTIONS, _render(blocks, "play_yours", href=f"{url}?game={page.game}"))
     return markup.replace("</head>", _render(blocks, "head", folder=blocks.asset(_FOLDER)) + "</head>", 1)
 

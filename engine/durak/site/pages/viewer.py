@@ -15,7 +15,8 @@ from durak.frames.position import indices, starting_position
 from durak.frames.quiz import Quiz
 from durak.frames.seating import edges_by_compass
 from durak.frames.table import frames_data, table_data
-from durak.frames.timeline import Timeline, changed_options
+from durak.frames.timeline import Frame, Timeline, changed_options
+from durak.games.core.options import spell_value
 from durak.model.cards import RED_SUITS, SUITS
 from durak.model.text import Message
 from durak.site.pages.templating import attribute_words, new_environment
@@ -72,6 +73,8 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         "quiz": quiz,
         "table": table,
         "options": changed_options(variant, lang),
+        "settings": {name: spell_value(value) for name, value in variant.changed_settings().items()},
+        "longest_sentence": max(_letters(frame, with_note=bool(quiz.questions)) for frame in frames),
         "position": starting_position(timeline),
         "rule_link": rule_link,
         "verb_of": partial(verb_of, variant),
@@ -86,6 +89,12 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         },
     }
     return _template().make_module(values)
+
+
+def _letters(frame: Frame, *, with_note: bool) -> int:
+    """How long a step's sentence is. Among questions a note comes first, so it has to fit too."""
+    texts = [*(line.text for line in frame.lines), frame.note if with_note else None]
+    return len(" ".join(filter(None, texts)))
 
 
 def table_words(lang: str) -> dict[str, dict[str, str]]:
