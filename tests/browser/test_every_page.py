@@ -35,7 +35,7 @@ A_FEW_OF_EACH = {
     ".readings > li, .terms > div": 3,
     ".yours-options > li": 2,
     "tbody > tr:nth-child(n + 4)": 0,
-    "h3 ~ h3 ~ h3 ~ h3 ~ :not(.one-table, :has(.one-table))": 0,
+    ".example-alone ~ .example-alone ~ .example-alone ~ *": 0,
 }
 ONLY_ITS_OWN_TEXT = {".bar, .menu, .contents, .md-footer, .rule, .minute, .yours, .readings, .hip, .dv": 0}
 AUDIT = """async (options) => {
