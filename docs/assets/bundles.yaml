@@ -36,6 +36,7 @@ reading/reading.js:
   - reading/other-options.js
   - reading/one-table.js
   - reading/reader.js
+  - reading/solutions.js
   - reading/start.js
 reading/reading.css:
   - reading/styles/rules.css

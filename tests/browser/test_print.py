@@ -66,3 +66,18 @@ def test_the_whole_page_prints_in_black_with_examples_as_a_position_and_moves(pa
     assert shown(page, ".dv-position") == in_force.count() > 0
     assert shown(page, ".dv-steps > li") == in_force.locator(".dv-steps > li").count()
     assert page.locator(".rule p").first.evaluate("(text) => getComputedStyle(text).color") == "rgb(0, 0, 0)"
+
+
+def test_puzzles_print_as_positions_with_their_solutions_at_the_end(page, site_url):
+    page.goto(site_url + "puzzles/")
+    page.locator(".one-table .dv-stage").wait_for()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    posed, _, solved = page.locator(".md-content").inner_text().partition("\nSolutions\n")
+    count = page.locator("figure.dv").count()
+    assert shown(page, ".dv-position") == page.locator(".solutions h3").count() == count > 0
+    assert shown(page, "figure.dv .dv-teaching") == 0
+    assert "South leads the six of clubs" in solved.partition("2. Shithead")[0]
+    assert "South leads the" not in posed
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert page.locator(".solutions").count() == 0

@@ -89,6 +89,9 @@ def test_a_term_is_linked_in_each_wording_and_again_after_a_rule_that_is_not_in_
 def test_a_link_to_a_rule_from_another_page_puts_it_in_force(site_dir):
     disputes = (site_dir / "disputes/index.html").read_text()
     assert "games/podkidnoy/?first_bout_five=true#durak.first-bout" in disputes
+    assert "games/podkidnoy/?first_bout_five=true#bout.lead" in disputes, (
+        "An example's links keep its options."
+    )
     assert "first_bout_five</code>" not in disputes
 
 

@@ -6,3 +6,4 @@ for (const link of all(document, ".bar__language")) {
 for (const table of all(document, ".one-table")) {
   new ReadersTable(table);
 }
+addEventListener("beforeprint", () => all(document, "[data-parts]").forEach(sayOtherOptions));

@@ -43,6 +43,8 @@ class Quiz:
     veiled: bool = False
     #: The anchor of the part of the page to which the last button leads, if it is not to start over.
     then: str | None = None
+    #: In a puzzle, whose first answer is proved, the frame that poses it. The later ones are its solution.
+    posed: int | None = None
 
     @property
     def answers(self) -> set[int]:
@@ -58,6 +60,8 @@ def quiz(verified: Verified, timeline: Timeline, questions: Sequence[Question]) 
     for number, question in enumerate(questions):
         stop, offers = question.stop, []
         proved = verified.moments[question.answer].parent in verified.proved
+        if proved and number == 0:
+            made.posed = stop
         made.links[stop] = {"panel": number}
         for choice in question.choices:
             first = count + len(made.frames)

@@ -10,6 +10,7 @@ page-naming =
     .descriptive = descriptive name
     .one-witness = named in one source
 page-print = Print the rules
+page-solutions = Solutions
 page-minute = In a minute
 
 # $players is a range, such as 2–6.

@@ -10,6 +10,7 @@ page-naming =
     .descriptive = описательное название
     .one-witness = название известно по одному источнику
 page-print = Распечатать правила
+page-solutions = Решения
 page-minute = За минуту
 
 # $players is a range, such as 2–6.

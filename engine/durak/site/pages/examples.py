@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from durak.games.core.options import query
 from durak.model.text import Message
 from durak.site.content.examples import Example
 from durak.site.content.faults import Fault
 from durak.site.content.outline import Shown
-from durak.site.pages import rule_text, viewer
+from durak.site.pages import viewer
 from durak.site.pages.blocks import Blocks
 
 
@@ -62,16 +63,20 @@ def _viewer(blocks: Blocks, shown: Shown) -> str:
         return blocks.render("examples.html", "left_out", key=shown.key, anchor=shown.anchor)
     found = _found(blocks, shown)
     page = blocks.page if blocks.page.game == found.game.id else blocks.game_page(found.game.id)
-    url = blocks.url(page.path) if page and page is not blocks.page else ""
+    timeline, quiz = found.narrate(lang, shown.ask)
+    variant = timeline.variant
+    # On the game's own page the reader's options stay as they are.
+    url = (
+        blocks.url(page.path) + query(variant.changed_settings()) if page and page is not blocks.page else ""
+    )
 
     def rule_link(rule_id: str) -> tuple[str, str]:
         href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
-        return href, rule_text.label(page, found.game.rules_by_id[rule_id], lang)
+        return href, found.game.rules_by_id[rule_id].as_in_force(variant.settings).title[lang]
 
     def publish(script: str) -> str:
         return blocks.asset(project.publish_script(script))
 
-    timeline, quiz = found.narrate(lang, shown.ask)
     quiz.then = shown.then
     if blocks.page.one_table:
         html = viewer.render_apart(

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.model.rules import Rule
-from durak.site.content.outline import Outline
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.wordings import named_in, shown_when, varying
 
@@ -45,11 +44,6 @@ def condition(blocks: Blocks, rule: Rule) -> Markup:
     On our own site it is `hidden` while the rule is not in force, unless the address leads into it.
     """
     return shown_when(game_of(blocks), rule)
-
-
-def label(page: Outline | None, rule: Rule, lang: str) -> str:
-    """The words of a link to a rule. They leave out its number, which changes with the options."""
-    return rule.title[lang]
 
 
 def _number(blocks: Blocks, rule: Rule) -> int | None:
