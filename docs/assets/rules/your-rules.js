@@ -18,6 +18,7 @@ class YourRules {
     element.addEventListener("change", ({ target }) =>
       this.#onChange(/** @type {HTMLInputElement} */ (target)),
     );
+    element.addEventListener("submit", (event) => event.preventDefault());
     for (const button of all(document, "[data-reset]")) {
       button.addEventListener("click", () => this.#reset(button));
     }
