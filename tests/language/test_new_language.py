@@ -138,11 +138,23 @@ class Words(HTMLParser):
         self.found += re.findall(r"[А-яЁё]+|\b[A-Z][a-z]+", data)
 
 
+def fetched_markup(page, folder):
+    """The viewers' parts, which a page fetches as scripts that each assign one JSON object."""
+
+    def joined(parts):
+        return parts if isinstance(parts, str) else "".join(map(joined, parts.values()))
+
+    paths = {address.partition("?")[0] for address in re.findall(r'data-parts="([^"]+)"', page)}
+    scripts = ((folder / path).read_text() for path in paths)
+    return "".join(joined(json.loads(script.partition("=")[2].rstrip(";\n"))) for script in scripts)
+
+
 @pytest.mark.build
 def test_a_game_s_page_has_no_word_of_another_language(project):
     durak(project, "build", "site")
-    page = (project / "site" / LANG / "games" / GAME / "index.html").read_text()
-    words = Words(page).found
+    folder = project / "site" / LANG / "games" / GAME
+    page = (folder / "index.html").read_text()
+    words = Words(page + fetched_markup(page, folder)).found
     assert untranslated(words) == []
     for expected in (
         "Skip to content",
