@@ -1,5 +1,6 @@
 """One Chromium for all the browser tests."""
 
+import contextlib
 import os
 import shutil
 
@@ -27,3 +28,18 @@ def browser():
             ) from None
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages that last for one test, and fails it if their scripts raise."""
+    errors = []
+    with contextlib.ExitStack() as pages:
+
+        def open_page(**context):
+            page = pages.enter_context(browser.new_page(**{"reduced_motion": "reduce"} | context))
+            page.on("pageerror", lambda error: errors.append(error))
+            return page
+
+        yield open_page
+    assert not errors

@@ -36,21 +36,14 @@ LESSON = {
 
 
 @pytest.fixture
-def visit(browser, site_url):
-    pages, errors = [], []
-
+def visit(new_page, site_url):
     def open_page(address="start/", width=360, **context):
-        page = browser.new_page(viewport={"width": width, "height": 740}, reduced_motion="reduce", **context)
-        pages.append(page)
+        page = new_page(viewport={"width": width, "height": 740}, **context)
         page.clock.install()
-        page.on("pageerror", lambda error: errors.append(error))
         page.goto(address if address.startswith("file:") else site_url + address)
         return page
 
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not errors
+    return open_page
 
 
 def part(page, name):

@@ -5,6 +5,7 @@ import re
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from durak.games import GAMES
 
@@ -66,8 +67,11 @@ def test_a_long_page_is_under_10000_px_on_a_desktop_and_loads_under_100_kb_in_ru
     page.goto(f"{site_url}ru/{path}")
     page.locator(".one-table .dv-card").first.wait_for()
     assert page.evaluate(HEIGHT) < 10_000
+    for rule in page.locator(".rule:visible h3").all():  # Reading the rules brings each one's example.
+        rule.dispatch_event("click")
+    expect(page.locator("[aria-busy]")).to_have_count(0)
     files = [site_dir / (name + "index.html" * name.endswith("/")) for name in loaded]
-    assert any(file.parent.name == "examples" for file in files)
+    assert any("examples" in file.parts for file in files)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 100_000
 
 

@@ -9,20 +9,13 @@ both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone",
 
 
 @pytest.fixture
-def visit(browser, site_url):
-    pages, errors = [], []
-
+def visit(new_page, site_url):
     def open_page(address, screen, **context):
-        page = browser.new_page(viewport=screen, reduced_motion="reduce", **context)
-        pages.append(page)
-        page.on("pageerror", lambda error: errors.append(error))
+        page = new_page(viewport=screen, **context)
         page.goto(address if "://" in address else site_url + address)
         return page
 
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not errors
+    return open_page
 
 
 def link_to(page, example):
@@ -188,7 +181,7 @@ def test_without_scripts_an_example_is_folded_text(visit):
 
 def test_an_example_whose_table_does_not_load_is_text_and_can_be_tried_again(visit):
     page = visit(GAME, PHONE)
-    page.route("**/assets/examples/*", lambda route: route.abort(), times=1)
+    page.route("**/assets/examples/**", lambda route: route.abort(), times=1)
     link_to(page, "six-cards").press("Enter")
     expect(page.get_by_text("The table did not load")).to_be_visible()
     expect(page.locator("#six-cards li:visible")).to_have_count(11)

@@ -92,7 +92,9 @@ def referee(page, text):
 
 def play_on(page, step):
     referee(page, BOUT)
+    address = page.url
     page.locator("#replay .dv-moves a").nth(step).click()
+    assert page.evaluate("location.href") == address, "The address of a step would not hold the replay."
     page.click("#replay .pl-on")
     page.wait_for_selector(SETTLED)
 

@@ -107,7 +107,7 @@ def test_the_index_has_each_rule_at_its_anchor_and_no_replay(site_dir, lang):
         assert rule.text[lang].split() == passages[rule.id].split()[: len(rule.text[lang].split())]
     built = (site_dir / PREFIX[lang] / "games/krugovoy/index.html").read_text()
     prompt = re.search(r'dv-prompt">([^<]+)', built)[1]
-    for replay_data in ("assets/examples/", prompt):
+    for replay_data in ("data-parts", prompt):
         assert replay_data in built and replay_data not in script
 
 

@@ -65,6 +65,15 @@ def test_the_menu_opens_closes_and_leads_to_a_game_by_keyboard(phone, site_url):
     phone.wait_for_url(site_url + "ru/games/nakladka/")
 
 
+def test_a_double_tap_on_the_menu_s_button_does_not_follow_the_link_that_covers_it(phone, site_url):
+    phone.clock.install()
+    phone.goto(site_url + "start/")
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 60"))
+    phone.mouse.dblclick(30, 24)
+    assert phone.evaluate("document.elementFromPoint(30, 24).matches('.menu a')")
+    assert phone.locator(".menu").is_visible() and phone.url == site_url + "start/"
+
+
 def test_a_chosen_theme_holds_on_other_pages_and_in_the_other_language(phone, site_url):
     phone.goto(site_url)
     assert scheme(phone) == "default"

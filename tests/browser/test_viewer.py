@@ -300,6 +300,13 @@ def test_a_viewer_far_down_the_page_starts_only_when_it_comes_near(show):
     expect_step(page, 0, "jokers")
 
 
+def test_a_viewer_that_is_reached_by_its_list_of_moves_starts_once(show):
+    viewer = show(crowded()).locator("#jokers")
+    viewer.evaluate("root => root.addEventListener('dv-step', () => root.steps = (root.steps || 0) + 1)")
+    viewer.locator(".dv-moves a").nth(1).focus()
+    assert viewer.evaluate("root => root.steps") == 1
+
+
 def test_a_viewer_inserted_at_run_time_can_be_started(show):
     page = show()
     html = render(story(), anchor="late", rule_link=lambda rule: ("#", rule))

@@ -155,7 +155,7 @@ class Referee {
     const figure = one(this.stage, ".dv");
     const viewer = window.DurakViewer(figure);
     // The address of a step would not hold the replay.
-    one(figure, ".dv-link").remove();
+    one(figure, ".dv-link").hidden = true;
     const playOn = make("button", { type: "button", className: "pl-on" }, say("play-on"));
     playOn.addEventListener("click", () => this.game.playOn(bytes, String(viewer.step)));
     figure.append(playOn);

@@ -1,10 +1,10 @@
 // An example that is folded away: the page has its text, and its table is fetched when it is first wanted.
 
-/** @typedef {{above: string, tried: string, below: string}} ViewerParts */
+/** @typedef {Record<string, {above: string, tried: string, below: string}>} PartsByExample */
 /** @typedef {{figure: HTMLElement, step: number}} ExampleStep */
 
-/** @type {WeakMap<HTMLElement, Promise<Viewer | null>>} */
-const fetchedViewers = new WeakMap();
+/** @type {Map<string, Promise<PartsByExample>>} */
+const fetchedParts = new Map();
 
 /**
  * The folded example that an address names, if it names one or one of its steps.
@@ -24,41 +24,39 @@ function foldedExampleAt(address) {
 }
 
 /**
- * durak/site/pages/viewer.py writes the script, which leaves the parts on its own element.
+ * durak/site/content/project.py writes the script, which leaves the parts on its own element.
  * @param {string} src
- * @returns {Promise<ViewerParts | undefined>}
+ * @returns {Promise<PartsByExample>}
  */
 function fetchParts(src) {
   return new Promise((resolve) => {
-    /** @type {HTMLScriptElement & {parts?: ViewerParts}} */
+    /** @type {HTMLScriptElement & {parts?: PartsByExample}} */
     const script = make("script", { src, charset: "utf-8" });
     for (const type of ["load", "error"]) {
-      script.addEventListener(type, () => resolve(script.parts));
+      script.addEventListener(type, () => resolve(script.parts ?? {}));
     }
     document.head.append(script);
   });
 }
 
-/** @param {HTMLElement} figure */
-async function completeViewer(figure) {
-  const parts = await fetchParts(figure.dataset.parts ?? "");
-  if (!parts) {
-    fetchedViewers.delete(figure); // The next time it is wanted, the connection may be back.
-    return null;
-  }
-  const steps = one(figure, ".dv-steps");
-  steps.insertAdjacentHTML("beforebegin", parts.above);
-  steps.insertAdjacentHTML("beforeend", parts.tried);
-  one(figure, ".dv-scene").insertAdjacentHTML("afterend", parts.below);
-  return window.DurakViewer(figure);
-}
-
 /**
- * Null if the parts do not arrive.
+ * Null if its parts do not arrive.
  * @param {HTMLElement} figure
  */
-function fetchViewer(figure) {
-  const viewer = fetchedViewers.get(figure) ?? completeViewer(figure);
-  fetchedViewers.set(figure, viewer);
-  return viewer;
+async function fetchViewer(figure) {
+  const src = figure.dataset.parts ?? "";
+  const fetched = fetchedParts.get(src) ?? fetchParts(src);
+  fetchedParts.set(src, fetched);
+  const parts = (await fetched)[figure.id];
+  if (!parts) {
+    fetchedParts.delete(src); // The next time it is wanted, the connection may be back.
+    return null;
+  }
+  if (!figure.querySelector(".dv-stage")) {
+    const steps = one(figure, ".dv-steps");
+    steps.insertAdjacentHTML("beforebegin", parts.above);
+    steps.insertAdjacentHTML("beforeend", parts.tried);
+    one(figure, ".dv-scene").insertAdjacentHTML("afterend", parts.below);
+  }
+  return window.DurakViewer(figure);
 }

@@ -1,12 +1,12 @@
 // The address names the step that the reader has gone to, and opens it again.
 
 /**
- * A viewer with no link to its steps has none that an address could open.
+ * A viewer whose link is hidden has no steps that an address could open.
  * @param {Event} event
  */
 function writeStepToAddress(event) {
   const { target, detail } = /** @type {CustomEvent<StepDetail>} */ (event);
-  const link = /** @type {HTMLElement} */ (target).querySelector("a.dv-link");
+  const link = /** @type {HTMLElement} */ (target).querySelector("a.dv-link:not([hidden])");
   if (link instanceof HTMLAnchorElement && !detail.quietly) {
     rewriteAddress(link.hash);
   }

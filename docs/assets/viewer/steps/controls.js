@@ -33,9 +33,6 @@ class Controls {
     this.viewer = viewer;
     this.words = words;
 
-    /** @type {HTMLTemplateElement} */
-    const waitingChooser = one(root, "template");
-    waitingChooser.replaceWith(waitingChooser.content);
     /** @type {HTMLSelectElement} */
     this.chooser = one(root, "select");
     /** @type {HTMLInputElement} */

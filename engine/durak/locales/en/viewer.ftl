@@ -51,7 +51,7 @@ viewer-control =
 # The caption, the steps and the list of moves.
 viewer =
     .example = Example
-    .options = In this example:
+    .options = In this example
     .source = Source
     .start = Start
     .prompt = Step through the moves with the arrows.

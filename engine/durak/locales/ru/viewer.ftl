@@ -51,7 +51,7 @@ viewer-control =
 # Подпись, шаги и список ходов.
 viewer =
     .example = Пример
-    .options = В этом примере:
+    .options = В этом примере
     .source = Источник
     .start = Начало
     .prompt = Листайте ходы стрелками.

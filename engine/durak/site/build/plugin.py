@@ -29,6 +29,7 @@ from durak.site.build.links import Links
 from durak.site.build.messages import check_messages
 from durak.site.build.search import PageText, SearchIndex
 from durak.site.build.serving import LiveSite
+from durak.site.build.theme_styles import ThemeStyles
 from durak.site.content.faults import Fault, for_author, line_at, report, with_suggestion
 from durak.site.content.outline import game_of
 from durak.site.content.project import Project
@@ -59,6 +60,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         self._running = 0
         self._search = SearchIndex()
         self._links = Links()
+        self._theme_styles = ThemeStyles()
         self._foreign: set[str] | None = None
 
     @event_priority(BEFORE_I18N)
@@ -166,7 +168,11 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                 for extra in extras():
                     output = extra.finish(blocks, output)
             self._links.add(page.file.dest_uri, Path(page.file.abs_src_path), output)
+        self._theme_styles.add_page(output)
         return output
+
+    def on_post_template(self, output_content: str, template_name: str, config: MkDocsConfig) -> None:
+        self._theme_styles.add_page(output_content)
 
     @event_priority(AFTER_I18N)
     def on_post_build(self, config: MkDocsConfig) -> None:
@@ -174,10 +180,10 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
-        _write(self._assets.files() | self._project.published, site)
+        _write(self._assets.files() | self._project.parts_files(), site)
         if self.only_page:
             return
-        _write(self._search.files(), site)
+        _write(self._search.files() | self._theme_styles.files(site), site)
         for extra in extras():
             _write(extra.files(self._project), site)
         files = manifest.files_in(site)

@@ -1,6 +1,6 @@
 """The sources of one build: which games it has, the outline of each page, and the examples."""
 
-import hashlib
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -42,7 +42,8 @@ class Project:
         self.games = games
         self.left_out = frozenset(GAMES) - set(games)
         self.pages: Mapping[Path, Outline] = {}
-        self.published: dict[str, bytes] = {}  # By their paths in the built site.
+        #: The viewers' parts that pages fetch: by the path of a script in the built site, and then by anchor.
+        self.parts: dict[str, dict[str, dict[str, str]]] = {}
         self._examples: dict[tuple[str, str], Example | Fault] = {}
         self._held: list[str] | None = [] if deferred else None
 
@@ -105,12 +106,12 @@ class Project:
         """The games that a draft leaves out, and the anchors of their examples on its pages."""
         return {*self.left_out, *(each.anchor for each in self.all_shown() if each.game in self.left_out)}
 
-    def publish_script(self, script: str) -> str:
-        """Add a script to the built site. Its path changes with its content, so no cache mixes two releases."""
-        content = script.encode()
-        path = f"assets/examples/{hashlib.sha256(content).hexdigest()[:10]}.js"
-        self.published[path] = content
-        return path
+    def parts_files(self) -> dict[str, bytes]:
+        """Scripts rather than JSON, because a page opened from a file may not fetch."""
+        return {
+            path: f"document.currentScript.parts = {json.dumps(parts, ensure_ascii=False)};\n".encode()
+            for path, parts in self.parts.items()
+        }
 
     def hold(self, markup: str) -> str:
         """Keep a viewer away from the Markdown parser and the search index, which are slow on it."""

@@ -9,7 +9,7 @@ from durak.model.text import Message
 from durak.site.content.examples import Example
 from durak.site.content.faults import Fault
 from durak.site.content.outline import Shown
-from durak.site.pages import viewer
+from durak.site.pages import rule_text, viewer
 from durak.site.pages.blocks import Blocks
 
 
@@ -74,14 +74,23 @@ def _viewer(blocks: Blocks, shown: Shown) -> str:
         href = f"{url}#{rule_id}" if page and rule_id in page.rules else ""
         return href, found.game.rules_by_id[rule_id].as_in_force(variant.settings).title[lang]
 
-    def publish(script: str) -> str:
-        return blocks.asset(project.publish_script(script))
-
     quiz.then = shown.then
-    if blocks.page.one_table:
-        html = viewer.render_apart(
-            timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz, publish=publish
-        )
-    else:
-        html = viewer.render(timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz)
+    if not blocks.page.one_table:
+        return project.hold(viewer.render(timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz))
+    path = _parts_path(blocks, shown)
+    html, parts = viewer.render_apart(
+        timeline, anchor=shown.anchor, rule_link=rule_link, quiz=quiz, parts_url=blocks.asset(path)
+    )
+    project.parts.setdefault(path, {})[shown.anchor] = parts
     return project.hold(html)
+
+
+def _parts_path(blocks: Blocks, shown: Shown) -> str:
+    """The examples that come up as the usual rules are read share one file, which compresses far better."""
+    page = blocks.page
+    path = f"assets/examples/{page.path.relative_to(blocks.project.docs).with_suffix('').as_posix()}"
+    for rule_id, anchors in page.taught_by.items():
+        game = rule_text.game_of(blocks)
+        if anchors[:1] == [shown.anchor] and game.rules_by_id[rule_id].in_force(game.usual_settings):
+            return f"{path}.js"
+    return f"{path}/{shown.anchor}.js"

@@ -1,6 +1,5 @@
 """The HTML of a viewer: a timeline's narration, its empty table, and the frames that the script draws on it."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import cache, partial
@@ -37,17 +36,12 @@ def render(timeline: Timeline, *, anchor: str, rule_link: RuleLink, quiz: Quiz |
 
 
 def render_apart(
-    timeline: Timeline, *, anchor: str, rule_link: RuleLink, quiz: Quiz, publish: Callable[[str], str]
-) -> str:
-    """Like `render`, but only what reads as text.
-
-    The other parts go to `publish`, which gives their address. They are a script rather than JSON, because a page
-    opened from a file may not fetch.
-    """
+    timeline: Timeline, *, anchor: str, rule_link: RuleLink, quiz: Quiz, parts_url: str
+) -> tuple[str, dict[str, str]]:
+    """Like `render`, but only what reads as text; and then the other parts, which it will fetch from `parts_url`."""
     macros = _macros(timeline, anchor, rule_link, quiz)
     parts = {"above": macros.above_steps(), "tried": macros.steps(True), "below": macros.below_steps()}
-    data = json.dumps({name: _one_line(html) for name, html in parts.items()}, ensure_ascii=False)
-    return _one_line(macros.figure(publish(f"document.currentScript.parts = {data};\n")))
+    return _one_line(macros.figure(parts_url)), {name: _one_line(html) for name, html in parts.items()}
 
 
 def _one_line(html: str) -> str:
