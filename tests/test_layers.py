@@ -13,6 +13,7 @@ LAYERS = [
     "state",
     "computer",
     "replays",
+    "sources",
     "authoring",
     "frames",
     "session",

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from durak.games import GAMES
+from durak.sources.citations import citations_of
 
 PREFIX = {"en": "", "ru": "ru/"}
 MENU = r'<nav id="site-menu".*?</nav>'
@@ -25,7 +26,7 @@ def test_every_game_s_page_states_its_rules_numbered_in_order_with_customs_unnum
         for rule in game.rules_by_id.values():
             assert f'id="{rule.id}"' in page
             assert rule.text[lang] in re.sub(r'<a class="term"[^>]*>(.*?)</a>', r"\1", page)
-            assert all(reading.reason[lang] in page for reading in rule.readings)
+            assert all(reading.reason[lang] in page for reading in citations_of(game).readings_of(rule.id))
 
 
 @pytest.mark.parametrize("lang", PREFIX)

@@ -13,6 +13,7 @@ from durak.model.text import LOCALES
 from durak.site.build.dry_run import read_outline
 from durak.site.pages import glossary
 from durak.site.pages.glossary import groups, link_terms
+from durak.sources.citations import citations_of
 
 PREFIX = {"en": "", "ru": "ru/"}
 
@@ -59,9 +60,9 @@ def test_each_term_stands_at_its_own_anchor_in_both_languages(site_dir, lang, ot
 @pytest.mark.parametrize("lang", PREFIX)
 def test_every_reading_is_listed_once_with_a_link_to_each_rule_that_rests_on_it(site_dir, lang):
     items = re.findall(r'<li id="reading-.*?</li>', page_of(site_dir, "sources", lang))
-    assert len(items) == len({reading for game in GAMES.values() for reading in game.readings})
+    assert len(items) == len({reading for game in GAMES.values() for reading in citations_of(game).readings})
     for game in GAMES.values():
-        for reading, rules in game.readings.items():
+        for reading, rules in citations_of(game).readings.items():
             (item,) = (i for i in items if f">{reading.text[lang]}<" in i and reading.reason[lang] in i)
             assert all(f'games/{game.id}/#{each.id}"' in item for each in rules)
 

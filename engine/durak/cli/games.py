@@ -8,6 +8,8 @@ from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
 from durak.games.core.options import Depends, HouseRule, spell_settings, spell_value
 from durak.model.text import Message, spans
+from durak.sources.citations import citations_of
+from durak.sources.clauses import provenance
 
 
 def register(commands: Commands) -> None:
@@ -99,7 +101,7 @@ def _rules_data(game: Game, lang: str) -> list[dict[str, object]]:
             "id": rule.id,
             "title": rule.title[lang],
             "text": rule.text[lang],
-            "provenance": rule.provenance,
+            "provenance": provenance(citations_of(game).clauses(rule.id)),
             "custom": rule.custom,
             "needs": rule.needs(game.usual_settings),
         }

@@ -72,7 +72,7 @@ class Rule:
         return self.under({**settings, **self.needs(settings)})
 
     def messages(self) -> list[Text]:
-        return [self.title, self.text, *(text for each in self.readings for text in (each.text, each.reason))]
+        return [self.title, self.text]
 
     @property
     def _message_id(self) -> str:

@@ -1,15 +1,16 @@
 """A game's definition."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from durak.games.core.options import Depends, HouseRule, Settings, Value, settle, with_defaults
 from durak.games.core.parts import Parts
 from durak.games.core.variant import Variant
 from durak.model.errors import SetupError
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
@@ -73,7 +74,7 @@ class Game:
     contrasted_policies: tuple[str, ...] = ()
 
     @property
-    def name(self) -> Text:
+    def name(self) -> Message:
         return Message(f"game-{self.id}")
 
     @property
@@ -97,12 +98,14 @@ class Game:
         """The sentences of "In a minute" whose rules are in force."""
         return [gist for gist in self.minute if self.rules_by_id[gist.rule].in_force(settings)]
 
-    @cached_property
-    def readings(self) -> Mapping[Reading, tuple[Rule, ...]]:
-        """Each reading once, with the rules that rest on it."""
-        rules = self.rules_by_id.values()
-        every = dict.fromkeys(reading for rule in rules for reading in rule.readings)
-        return {reading: tuple(rule for rule in rules if reading in rule.readings) for reading in every}
+    def choices(self, names: Collection[str]) -> Iterator[Settings]:
+        """Every way to set those of the game's options that are among `names`. The usual one is first."""
+        values = {
+            option.name: dict.fromkeys((self.usual_settings[option.name], *option.values))
+            for option in self.options
+            if option.name in names
+        }
+        return (dict(zip(values, each, strict=True)) for each in product(*values.values()))
 
     def messages(self) -> list[Text]:
         parts: tuple[Rule | HouseRule, ...] = (*self.rules, *self.options)

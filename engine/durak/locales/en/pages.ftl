@@ -18,10 +18,6 @@ page-players = Players: { $players }
 
 ## Under a rule
 
-page-provenance =
-    .source = from the source
-    .outside = from another reference
-    .reading = our reading
 page-custom = custom, not checked
 page-rule-link = Link to this rule
 page-reading = Reading { $number }

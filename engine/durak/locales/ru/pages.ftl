@@ -18,10 +18,6 @@ page-players = Игроков: { $players }
 
 ## Under a rule
 
-page-provenance =
-    .source = по источнику
-    .outside = по другому описанию
-    .reading = наше прочтение
 page-custom = обычай, не проверяется
 page-rule-link = Ссылка на это правило
 page-reading = Прочтение { $number }

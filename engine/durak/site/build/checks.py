@@ -7,6 +7,7 @@ from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, either
+from durak.site.build.citation_checks import check_citation_files, check_citations
 from durak.site.build.declaration_checks import check_declarations
 from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.build.messages import check_messages
@@ -14,6 +15,7 @@ from durak.site.content.faults import Fault, LanguageName, display_path, macro_c
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
 from durak.site.pages.extras import extras
+from durak.sources.citations import citations_of
 
 
 def check_site(project: Project) -> Iterator[Fault]:
@@ -21,6 +23,7 @@ def check_site(project: Project) -> Iterator[Fault]:
     if faults := check_messages():
         yield from faults
         return  # The other checks need the messages.
+    yield from check_citation_files()
     yield from check_replays(project)
     for extra in extras():
         yield from extra.faults()
@@ -31,6 +34,7 @@ def check_site(project: Project) -> Iterator[Fault]:
         yield from _translated(project, page)
     for game in (GAMES[name] for name in project.games):
         yield from check_declarations(game)
+        yield from check_citations(game)
         paths = [project.game_page(game.id, lang) for lang in LANGUAGES]
         pages = [project.pages[path] for path in paths if path in project.pages]
         if not pages:
@@ -94,7 +98,7 @@ def _states_everything(game: Game, page: Outline) -> Iterator[Fault]:
     needed = {
         "game_header": True,
         "options_table": bool(game.options),
-        "readings": bool(game.readings),
+        "readings": bool(citations_of(game).readings),
     }
     for macro in (macro for macro in needed if needed[macro] and macro not in page.sections):
         yield Fault(page.path, 1, Message("build-section-missing", call=macro_call(macro)))

@@ -10,6 +10,8 @@ from pathlib import Path
 from jinja2 import Environment, nodes
 
 from durak.model.text import Joined, Message, Text
+from durak.sources import bibliography
+from durak.sources.citation_files import every_file
 
 #: Stands in an id for a part that is worked out when the code runs.
 ANY = "*"
@@ -18,7 +20,7 @@ _SAY_ONE = ("Message", "say")
 _SAY_EVERY_ATTRIBUTE = ("attributes", "attribute_words")
 _MENTION = re.compile(rf"\b(?:{'|'.join(_SAY_ONE + _SAY_EVERY_ATTRIBUTE)})\(")
 #: Here messages are named after declarations, which list them exactly: `f"rule-{id}"` does not use every rule's.
-_DECLARING = ("model", "games")
+_DECLARING = ("model", "games", "sources")
 _MOST_FILES_KEPT = 1024
 
 
@@ -46,6 +48,15 @@ def uses_in_texts(texts: Iterable[object]) -> Iterator[Use]:
         elif isinstance(text, Message):
             yield Use(text.id, frozenset(name for name, _ in text.arguments))
             yield from uses_in_texts(value for _, value in text.arguments if isinstance(value, Text))
+
+
+def uses_in_citations() -> Iterator[Use]:
+    """Raises `SourcesError` if the bibliography or a file of citations cannot be read."""
+    for work in bibliography.bibliography().values():
+        for message in work.messages():
+            yield Use(message.id, frozenset(dict(message.arguments)), (bibliography.PATH, work.line))
+    for clause in (clause for file in every_file() for clause in file.clauses()):
+        yield from (Use(each.id, frozenset(), (clause.path, clause.line)) for each in clause.messages())
 
 
 def declared_at(engine: Path, message_id: str) -> tuple[Path, int]:

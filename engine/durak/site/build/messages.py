@@ -7,8 +7,16 @@ from pathlib import Path
 from durak import games
 from durak.model.text import DEFAULT_LANGUAGE, LOCALES, Message, Text
 from durak.site.build.message_files import Definition, read_message_file
-from durak.site.build.message_uses import ANY, Use, declared_at, uses_in_sources, uses_in_texts
+from durak.site.build.message_uses import (
+    ANY,
+    Use,
+    declared_at,
+    uses_in_citations,
+    uses_in_sources,
+    uses_in_texts,
+)
 from durak.site.content.faults import Fault, display_path, with_suggestion
+from durak.sources.files import SourcesError
 
 #: One language's definitions, by id.
 Definitions = dict[str, Definition]
@@ -18,7 +26,7 @@ _OWN_AFFAIR = {"case"}
 
 
 def check_messages(engine: Path = LOCALES.parent, declared: Iterable[Text] | None = None) -> list[Fault]:
-    """The faults of `engine/locales`. `declared` stands in for the messages that the games declare."""
+    """The faults of `engine/locales`. `declared` stands in for the messages of the games and citations."""
     languages: dict[str, Definitions] = {}
     faults: list[Fault] = []
     for folder in sorted(engine.glob("locales/[a-z]*/")):
@@ -26,8 +34,12 @@ def check_messages(engine: Path = LOCALES.parent, declared: Iterable[Text] | Non
         faults += _read_language(folder, languages[folder.name])
     if faults:
         return faults  # What a broken file fails to define would only be reported again as missing.
+    try:
+        cited = list(uses_in_citations()) if declared is None else []
+    except SourcesError as error:
+        return [Fault(error.path, error.line, error.cause)]
     declared = games.declared_messages() if declared is None else declared
-    uses = [*uses_in_sources(engine), *dict.fromkeys(uses_in_texts(declared))]
+    uses = [*uses_in_sources(engine), *cited, *dict.fromkeys(uses_in_texts(declared))]
     faults += _undefined(engine, uses, languages)
     for lang, defined in languages.items():
         faults += _bad_references(defined)

@@ -36,6 +36,7 @@ from durak.site.content.project import Project
 from durak.site.pages import chrome
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import extras
+from durak.sources import citations
 
 DRAFT_VARIABLE = "DURAK_GAMES"
 BEFORE_I18N, AFTER_I18N = 0, -200
@@ -69,6 +70,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         catalog.cache_clear()  # Under `serve`, the messages may have been edited.
+        citations.forget()
         if not {"macros", "i18n"} <= config.plugins.keys():
             raise PluginError(for_author(Message("build-needs-plugins")))
         self._nav = config.nav or []

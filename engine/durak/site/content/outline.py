@@ -39,6 +39,7 @@ class Outline:
     examples: dict[str, Shown] = field(default_factory=dict)  # By anchor, in page order.
     taught_by: dict[str, list[str]] = field(default_factory=dict)  # Rule id to the examples right after it.
     sections: dict[str, int] = field(default_factory=dict)  # Macros used once a page, to their lines.
+    works: set[str] = field(default_factory=set)  # The ids of those that it cites.
     faults: list[Fault] = field(default_factory=list)
     blank: bool = False
     complete: bool = True  # False when the dry run stopped early, so what is missing says nothing.

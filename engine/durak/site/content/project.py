@@ -55,6 +55,11 @@ class Project:
     def game_page(self, game: str, lang: str) -> Path:
         return self.docs / lang / "games" / f"{game}.md"
 
+    def bibliography_page(self, lang: str) -> Path | None:
+        """Someone else's site has none."""
+        path = self.docs / lang / "bibliography.md"
+        return path if self._held is not None and path.is_file() else None
+
     @cached_property
     def replay_files(self) -> list[Path]:
         """Those of the games that a draft leaves out too, since its own games may borrow them."""

@@ -52,6 +52,7 @@ _MESSAGES_NOT_FOR_BROWSERS = {
     "message-faults",
     "pages",
     "site-config",
+    "sources",
     "theme",
 }
 #: Each distribution, with patterns for those of its files that the browser needs. Compiled parts are optional.

@@ -12,7 +12,7 @@ from durak.model.rules import Gist
 from durak.model.text import Text
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.rule_text import game_of
-from durak.site.pages.wordings import choices, named_in, shown_when, varying
+from durak.site.pages.wordings import named_in, shown_when, varying
 
 
 def glance(blocks: Blocks) -> Markup:
@@ -58,7 +58,7 @@ def _bearing_on(game: Game, fact: Fact) -> set[str]:
     alone = {
         option.name
         for option in game.options
-        if any(_value(game, fact, choice) not in (usual, None) for choice in choices(game, {option.name}))
+        if any(_value(game, fact, choice) not in (usual, None) for choice in game.choices({option.name}))
     }
     limits = (
         each.when.keys() for option in game.options for each in option.conflicts if PLAYERS in each.when

@@ -9,12 +9,14 @@ from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game, Naming
 from durak.games.core.options import query
 from durak.model.errors import DurakError
-from durak.model.rules import Reading, Rule
+from durak.model.rules import Rule
 from durak.model.text import Message
 from durak.site.content.faults import with_suggestion
 from durak.site.content.outline import Outline
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.sources.citations import citations_of
+from durak.sources.clauses import Reading
 
 #: The rules that rest on a reading, by id, each with the games that have it.
 Uses = dict[str, tuple[Rule, list[Game]]]
@@ -50,7 +52,7 @@ def all_readings(blocks: Blocks) -> str:
 def _uses(games: Sequence[str]) -> dict[Reading, Uses]:
     found: dict[Reading, Uses] = {}
     for game in (GAMES[name] for name in games):
-        for reading, rules in game.readings.items():
+        for reading, rules in citations_of(game).readings.items():
             for rule in rules:
                 found.setdefault(reading, {}).setdefault(rule.id, (rule, []))[1].append(game)
     return found

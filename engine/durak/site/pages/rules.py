@@ -6,10 +6,9 @@ from markupsafe import Markup
 
 from durak.games.core.rules import MANNERS
 from durak.site.content.outline import Outline
-from durak.site.pages import rule_text
+from durak.site.pages import marks, rule_text
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.examples import Link, folded, link_to
-from durak.site.pages.readings import numbered_readings
 
 #: Nearly every example has a lead in it, and a list of them all would help nobody.
 MOST_FURTHER_EXAMPLES = 6
@@ -51,7 +50,7 @@ def _rule(blocks: Blocks, rule_id: str) -> Markup:
         borrowed=borrowed,
         further=further[len(borrowed) :][:MOST_FURTHER_EXAMPLES],
         folded=[folded(blocks, shown) for shown in taught_by] if page.one_table else [],
-        readings=numbered_readings(blocks),
+        sources=marks.of_rule(blocks, rule_id),
     )
     return Markup(html)
 

@@ -1,8 +1,7 @@
 """Words that follow the reader's options: the usual ones, and each other wording in a `<template>` for the script."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
-from itertools import product
+from collections.abc import Callable, Collection
 
 from markupsafe import Markup, escape
 
@@ -16,19 +15,9 @@ def named_in(message: Message) -> set[str]:
     return {name for name, _ in message.arguments}
 
 
-def choices(game: Game, names: Collection[str]) -> Iterator[Settings]:
-    """Every way to set those of the game's options that are among `names`. The usual one is first."""
-    values = {
-        option.name: dict.fromkeys((game.usual_settings[option.name], *option.values))
-        for option in game.options
-        if option.name in names
-    }
-    return (dict(zip(values, each, strict=True)) for each in product(*values.values()))
-
-
 def varying(game: Game, names: Collection[str], word: Callable[[Settings], str | None]) -> Markup:
     """Words that depend on the options `names` alone. `word` gives None for a choice that cannot be played."""
-    every = list(choices(game, names))
+    every = list(game.choices(names))
     cases: dict[str | None, list[str]] = {}
     for choice in every:
         cases.setdefault(word(choice), []).append(",".join(map(spell_value, choice.values())))

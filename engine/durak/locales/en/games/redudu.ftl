@@ -125,7 +125,7 @@ reading-redudu-joker-transfer = An unbeaten joker can be transferred only by a j
 reading-redudu-transfer-limit = There is no transfer to a player with no cards.
     .reason = The source's count starts from one card, and an empty hand cannot hide a red joker.
 
-reading-redudu-limit = A bout has up to { COUNT($cap) } in the attack.
+reading-redudu-limit = A bout has up to seven cards in the attack.
     .reason = In Transfer Durak the limit equals a full hand, and here a hand is one card larger.
 
 reading-redudu-as-perevodnoy =

@@ -51,6 +51,14 @@ reading-round-discard = The players are counted after the beat, so one who has j
         The description of Round Durak says that the pile needs fewer cards once someone has left the game, but not
         from which moment. Counting those who hold cards now needs no memory of how the round began.
 
+reading-round-free-take = Taking by choice is offered as an option.
+    .reason = The compilation calls beating a duty. The option is ours, for tables that are used to taking freely.
+
+reading-round-lead-passes = If the player due to lead has just gone out, the next player leads.
+    .reason =
+        The compilation gives the lead to whoever beat last, and does not say what happens if that was their last
+        card.
+
 ## In tables of facts
 
 trait-answer-round = beat the top card; the next player must beat yours

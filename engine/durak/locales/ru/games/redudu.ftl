@@ -123,7 +123,7 @@ reading-redudu-joker-transfer = Непобитую редуду переводи
 reading-redudu-transfer-limit = На игрока без карт не переводят.
     .reason = Счёт в источнике начинается с одной карты, а в пустой руке красной редуды быть не может.
 
-reading-redudu-limit = За кон под игрока кладут до { COUNT($cap, case: "gen") }.
+reading-redudu-limit = За кон под игрока кладут до семи карт.
     .reason = В переводном дураке предел равен полной руке, а здесь рука на одну карту больше.
 
 reading-redudu-as-perevodnoy =

@@ -1,0 +1,1 @@
+"""Where every statement comes from: the bibliography, and each game's citations of it. Both are YAML files here."""

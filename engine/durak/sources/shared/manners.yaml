@@ -1,0 +1,3 @@
+rules:
+  common.turn, common.word, common.held:
+    - {assumed: manners}
