@@ -145,6 +145,18 @@ def test_a_refusal_that_names_no_rule_stops_the_build(copy):
     copy.fails_with((copy.place(PROBE, "refuse"), "rule: common.beat"))
 
 
+def test_an_example_that_shows_no_rule_or_has_an_empty_side_line_stops_the_build(copy):
+    idle = "replays/krugovoy/idle.yaml"
+    copy.write(idle, REPLAY.partition("steps:")[0] + "steps:\n  - expect: {hands: {}}\n")
+    for page in (EN, RU):
+        copy.append(page, '{{ example("idle") }}')
+    copy.fails_with(
+        (f"{idle}:1", "shows no rule"),
+        (copy.append(PROBE, "  - try: []"), "`try` has no steps"),
+        (copy.append(PROBE, "  - try: [E beat K♣, try: []]"), "`try` has no steps"),
+    )
+
+
 def test_a_rule_that_the_page_does_not_state_stops_the_build(copy):
     for page in (EN, RU):
         copy.replace(page, '{{ rule("common.beat") }}', "")

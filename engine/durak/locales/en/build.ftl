@@ -85,6 +85,8 @@ build-prose-untranslated =
        *[note] the note
     } lacks { $language }: give each of { $keys }
 build-refusal-no-rule = this refusal names no rule; the engine gives `rule: { $rule }`
+build-replay-shows-no-rule = this example shows no rule: add a move or a refusal, or start it from a deal
+build-replay-empty-try = this `try` has no steps: write the side line under it, or remove it
 build-replay-no-game-line = to be played under another game's rules, a replay needs a line that starts with `game:`
 # $place is the page's file and line. $cause is one or more whole sentences.
 build-replay-false-on-page = under the rules of { $game }, as { $place } shows it: { $cause }

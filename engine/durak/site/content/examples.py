@@ -12,7 +12,7 @@ from durak.games.core.options import Value
 from durak.model.text import LANGUAGES, Message
 from durak.replays import ReplayError, Verified, depends_on, parse, verify
 from durak.replays.files import read_text
-from durak.replays.model import Refused
+from durak.replays.model import Refused, Tried
 from durak.replays.verifier import can_be_asked
 from durak.site.content.faults import Fault, LanguageName
 
@@ -73,6 +73,11 @@ class Example:
             if step.rule is None:
                 cause = Message("build-refusal-no-rule", rule=moment.events[0].rule.id)
                 yield Fault(self._path, step.line, cause)
+        if not self.steps:
+            yield Fault(self._path, 1, Message("build-replay-shows-no-rule"))
+        for tried in replay.all_steps():
+            if isinstance(tried, Tried) and not tried.steps:
+                yield Fault(self._path, tried.line, Message("build-replay-empty-try"))
 
 
 def read_example(path: Path, game: str | None = None) -> Example | Fault:
