@@ -20,6 +20,12 @@ steps:
     note:
       en: These will be played late, when there is no stock to help.
       ru: Ими придётся играть под конец, когда колода уже не поможет.
+  - try:
+      - move: N expose 4♥ K♦ A♦
+        note:
+          en: North keeps the two, but here it counts above the ace, so South's five starts.
+          ru: У Севера осталась двойка, но здесь она старше туза, и начинает Юг с пятёркой.
+      - expect: {turn: S}
   - move: N expose 2♥ K♦ A♦
     note:
       en: North's four is lower than South's five.
