@@ -1,71 +1,101 @@
+names:
+  set-source:
+    - {coined: modern-source-set, at: article rules.6-9}
 rules:
-  bout.deal:
-    - {unaudited: source}
-    - {reading: bout-no-card-left}
-    - {reading: modern-joker-not-turned}
-  durak.first-lead:
-    - {unaudited: source}
-    - {reading: durak-first-lead}
-  bout.lead:
-    - {unaudited: source}
-  common.beat:
-    - {unaudited: source}
-    - {reading: modern-twins}
-  bout.defend:
-    - {unaudited: source}
-  bout.take:
-    - {unaudited: source}
-    - {reading: bout-take}
-  bout.out:
-    - {unaudited: source}
-  bout.draw:
-    - {reading: bout-draw}
-  durak.throw-in:
-    - {unaudited: source}
-    - {reading: durak-throw-in}
-    - {reading: durak-add-ranks}
-  durak.limit:
-    - {unaudited: source}
-    - {reading: durak-limit}
-  bout.refill:
-    - {unaudited: source}
-    - {reading: bout-refill-order}
-  common.over:
-    - {unaudited: source}
-    - {reading: common-over}
-  durak.epaulettes:
-    - {unaudited: source}
-    - {reading: durak-epaulettes}
   durak.packs:
-    - {unaudited: source}
-    - {reading: durak-packs}
-  durak.throwers:
-    - {unaudited: source}
-  durak.after-take:
-    - {unaudited: source}
-  durak.transfer:
-    - {unaudited: source}
-    - {reading: durak-transfer}
-  durak.add-ranks:
-    - {unaudited: source}
-    - {reading: durak-add-ranks}
-  durak.first-bout:
-    - {unaudited: outside}
-  durak.show:
-    - {unaudited: outside}
-    - {reading: durak-show}
+    - {untraced: modern-pack, when: {pack: [36, 52]}}
+    - {stated: modern-pack-24, at: pagat-podkidnoy whole, when: {pack: 24}}
+    - {stated: modern-packs, at: article packs, when: {packs: [2, 3]}}
+    - {stated: modern-pack-jokers, at: article jokers.1, when: {jokers: [any, trump-colour, ace, double]}}
+    - {reading: durak-packs, note: modern-players, at: [article opening, article packs]}
+  bout.deal:
+    - {stated: modern-deal, at: [article rules.1, article rules.4, article rules.6]}
+    - {untraced: modern-spades, when: {spades_apart: true}}
+    - {reading: bout-no-card-left, at: article rules.1, when: {spades_apart: false}}
+    - reading: modern-joker-not-turned
+      at: article jokers.1
+      when: {jokers: [any, trump-colour, ace, double], spades_apart: false}
+    - {reading: modern-stock, at: [article rules.1, compilation 7.2]}
+  durak.first-lead:
+    - {stated: modern-first-lead, at: article rules.5}
+    - {reading: durak-first-lead, note: modern-no-lowest-trump, at: article rules.5, when: {packs: [1, 2, 3]}}
+  bout.lead:
+    - {stated: modern-lead, at: article rules.6}
+  common.beat:
+    - {stated: modern-beat, at: [article rules.2-3, article terms.2]}
+    - {untraced: modern-spades, when: {spades_apart: true}}
+    - {reading: modern-twins, at: [article rules.3, article packs], when: {packs: [2, 3]}}
   durak.spades-apart:
-    - {unaudited: outside}
-  durak.endless:
-    - {unaudited: source}
-    - {reading: durak-endless}
+    - {untraced: modern-spades}
   durak.jokers:
-    - {unaudited: source}
-    - {reading: durak-jokers}
-    - {reading: durak-jokers-2}
+    - {stated: modern-joker-any, at: article jokers.2, when: {jokers: any}}
+    - {stated: modern-joker-colour, at: article jokers.3, when: {jokers: trump-colour}}
+    - {stated: modern-joker-ace, at: article jokers.4, when: {jokers: ace}}
+    - {stated: modern-joker-double, at: article jokers.5, when: {jokers: double}}
+    - {reading: durak-jokers, note: modern-joker-attack, at: article jokers}
+    - {reading: durak-jokers-2, at: article jokers.3, when: {jokers: trump-colour}}
+  bout.defend:
+    - {stated: modern-defend, at: [article rules.6, article rules.9-10]}
+    - {stated: modern-joker-double, at: article jokers.5, when: {jokers: double}}
+  durak.transfer:
+    - {stated: modern-transfer, at: article transfer}
+    - {untraced: modern-transfer-early, at: compilation 8.9}
+    - {reading: durak-transfer, note: modern-transfer-limit, at: article transfer, when: {packs: [1, 2, 3]}}
+  durak.show:
+    - {untraced: modern-show}
+    - {reading: durak-show, note: modern-show-once, at: article transfer, when: {packs: [1, 2, 3]}}
+  durak.throw-in:
+    - {stated: modern-throw-in, at: article rules.6-8, when: {add_ranks: [table, defence]}}
+    - {stated: modern-any-rank, at: pagat-podkidnoy attack, when: {add_ranks: table}}
+    - {reading: durak-throw-in, note: modern-one-rank, at: article rules.6}
+    - {reading: durak-add-ranks, at: article rules.6, when: {add_ranks: table}}
+  durak.add-ranks:
+    - {stated: modern-defence-ranks, at: [article rules.6, article burying]}
+  durak.throwers:
+    - {stated: modern-attacker, at: [article rules.6, article throw-in], when: {throwers: attacker}}
+    - {stated: modern-everyone, at: article throw-in, when: {throwers: all}}
+    - {stated: modern-neighbours, at: pagat-podkidnoy whole, when: {throwers: neighbours}}
+    - {stated: modern-priority, at: pagat-podkidnoy attack, when: {throwers: [neighbours, all]}}
+  durak.limit:
+    - {stated: modern-limit, at: [article rules.7, article rules.9]}
+    - {stated: modern-no-limit, at: article burying, when: {after_take: unlimited}}
+    - {reading: durak-limit, note: modern-limit-counts, at: article rules.9}
+  durak.first-bout:
+    - {stated: modern-first-bout, at: pagat-podkidnoy whole}
+    - {stated: modern-no-limit, at: article burying, when: {after_take: unlimited}}
+  bout.take:
+    - {stated: modern-take, at: article rules.9-10}
+    - {reading: bout-take, note: modern-free-take, at: article rules.9}
+  durak.after-take:
+    - {stated: modern-take-ends, at: [article rules.9, article burying], when: {after_take: none}}
+    - {stated: modern-after-take, at: pagat-podkidnoy attack, when: {after_take: limit}}
+    - {stated: modern-burying, at: article burying, when: {after_take: unlimited}}
+    - reading: modern-last-turn
+      at: article burying
+      when: {after_take: [limit, unlimited], throwers: [attacker, neighbours, all]}
+  bout.refill:
+    - {stated: modern-refill, at: article rules.10}
+    - {stated: modern-refill-others, at: pagat-podkidnoy drawing}
+    - {stated: modern-endless, at: article endless, when: {endless: true}}
+    - {reading: modern-refill-transfer, at: article transfer, when: {transfer: true}}
+  durak.endless:
+    - {stated: modern-endless, at: article endless}
+    - {reading: durak-endless, note: modern-endless-rest, at: article endless}
+  bout.out:
+    - {stated: modern-out, at: [article opening, article rules.11]}
+    - {reading: modern-out, at: article rules.11}
+  common.over:
+    - {stated: modern-over, at: [article opening, article rules.11, article terms.1]}
+    - {reading: common-over, note: modern-first-out, at: article opening}
+  bout.draw:
+    - {stated: modern-draw, at: [rozaliev-1991 excerpt, pagat-podkidnoy whole]}
+  durak.epaulettes:
+    - {stated: modern-epaulettes, at: [article rules.11, article terms.3]}
+    - {reading: durak-epaulettes, note: modern-two-cards, at: article rules.11}
   durak.dealing:
-    - {unaudited: source}
+    - {stated: modern-dealing, at: article rules.4}
   durak.fool:
-    - {unaudited: source}
+    - {stated: modern-fool, at: article opening}
+    - {reading: common-over, note: modern-first-out, at: article opening}
   durak.rising-epaulettes:
-    - {unaudited: source}
+    - {stated: modern-rising, at: article rules.11}

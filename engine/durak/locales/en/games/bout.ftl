@@ -13,7 +13,7 @@ rule-bout-deal =
     } The player on the dealer's left leads first, and play goes clockwise.
     .title = The deal
 
-trump-under-stock = Turn up the next card: its suit is trumps. The rest, the stock, lie face down on top of it.
+trump-under-stock = Turn up the next card: its suit is trumps. The rest, the stock, lie face down across it.
 
 trump-without-stock = If no card is left, the dealer's last card shows trumps.
 
@@ -65,8 +65,9 @@ rule-bout-draw =
 
 reading-bout-refill-order = Any other players draw after the attacker and before the defender, clockwise.
     .reason =
-        The sources put the attacker first and are silent about players who are neither attacking nor defending. The
-        order matters only when the stock runs out.
+        Where the three texts give an order, they put the attacker first and are silent about players who neither
+        attack nor defend. We use the order that Pagat gives for Throw-in Durak. It matters only when the stock runs
+        out.
 
 reading-bout-no-card-left = If the hands use up the whole pack, the dealer's last card shows trumps.
     .reason =
@@ -80,8 +81,9 @@ reading-bout-take = The defender may take at any point, even with cards that wou
 
 reading-bout-draw = The last bout is played to its end, and may leave nobody with cards.
     .reason =
-        No source mentions a draw. Each calls the loser the one who is left with cards, and a defender who has
-        beaten everything with their last ones is not.
+        None of the three texts mentions a draw, but Rozaliev and Pagat have it in the modern game, and we carry it
+        over. The loser is the one who is left with cards, and a defender who has beaten everything with their last
+        ones is not.
 
 ## In tables of facts
 

@@ -65,8 +65,8 @@ reading-common-deal-all = The last card goes to the dealer even when the pack do
 
 reading-common-last-answer = By default the game stops the moment one player is left. The last answer is an option.
     .reason =
-        No source mentions a draw, or says whether the last card played must still be answered. The default takes
-        the old texts literally; the option gives the ending that we use for the bout games.
+        None of the three texts mentions a draw, or says whether the last card played must still be answered. The
+        default takes the old texts literally; the option gives the ending that we use for the bout games.
 
 reading-common-over = The first player out is called the winner.
     .reason =

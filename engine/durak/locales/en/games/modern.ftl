@@ -226,6 +226,11 @@ rule-durak-rising-epaulettes = Epaulettes are finer still if their rank rises fr
 reading-durak-packs = The bounds on players, and on packs (three at most), are ours.
     .reason = The article sets none. Everyone must be dealt a full hand, and a reference has to stop somewhere.
 
+reading-modern-stock = Dealing starts on the dealer's left. The trump card lies under the stock, and is drawn last.
+    .reason =
+        The article says only that a card is taken from the pack. We lay it as the compilation does in Durak with
+        Pairs, with the stock crosswise on it.
+
 reading-durak-transfer = The limits on an attack hold for a transfer too.
     .reason =
         The article gives the transfer one sentence, and does not consider a next player who is short of cards. We
@@ -241,10 +246,12 @@ reading-durak-show = Each trump may be shown once a game, whoever holds it. Iden
         Otherwise two players with identical trumps could pass one attack to and fro for ever. Once a game is easy
         to check at the table.
 
-reading-durak-endless = The discard is not shuffled: its earliest card is drawn first. Trumps stay the same.
+reading-durak-endless =
+    The discard is not shuffled: its earliest card is drawn first. Trumps stay the same. A player with no cards who
+    finds both piles empty is out.
     .reason =
-        The article says only that cards are taken from the discard. Turning it over as it lies is the least that
-        will do, and lets a game be replayed exactly.
+        The article says only that cards are taken from the discard. Turning it over as it lies is the least that will
+        do, and lets a game be replayed exactly.
 
 reading-durak-jokers =
     Jokers are a rank of their own and may be led. They never beat each other, and except under the ace rule nothing
@@ -270,16 +277,27 @@ reading-durak-first-lead =
     .reason = The article covers neither case, so we fall back on the seat that starts in the old games.
 
 reading-durak-throw-in =
-    The attacker throws in first, then the others clockwise. Each time the defender has beaten everything, the turn
-    starts again from the attacker, and someone who passed before may still throw in.
+    Cards are thrown in only when everything is beaten, and one rank at a time. Each time, the turn starts again from
+    the attacker, and someone who passed before may still throw in.
     .reason =
-        The article gives no order, and at a real table it is a race. A record of a game needs an order, and this
-        one shuts nobody out for good.
+        The article does not say when to throw in, and at a real table it is a race. A record of a game needs an
+        order, and this one shuts nobody out for good. Pagat differs: it allows several ranks at once.
+
+reading-modern-last-turn = After a take, each player who may throw in gets one turn, in the usual order.
+    .reason = The three texts give no order. The defender lays no more cards, so a second round would bring no new rank.
 
 reading-durak-limit = The limit counts attack cards as they are laid.
     .reason =
         The article words it as a limit on the cards that a defender picks up. Taken literally it would count the
         defender's own beating cards, and would not limit a bout that is beaten off.
+
+reading-modern-refill-transfer = Whoever transferred last counts as the attacker, and draws first.
+    .reason =
+        The three texts do not say who draws first after a transfer. Pagat differs: there it is the player who first
+        led.
+
+reading-modern-out = Players go out only when the bout ends, in the order in which their hands emptied.
+    .reason = The texts do not name the moment. Only after the bout is it clear who must take cards or can draw.
 
 reading-durak-epaulettes = Epaulettes take at least two cards; those thrown in after the take count.
     .reason = The article speaks of cards of one rank, in the plural, given to the loser in the last move.
@@ -309,7 +327,7 @@ option-transfer = Transfers
     .is-true = the defender may pass the attack on
 option-packs = Number of packs
     .is-1 = one pack
-    .is-2 = two, for a longer game or more players
+    .is-2 = two, for a longer and harder game, or more players
     .is-3 = three packs
 option-add-ranks = What may be thrown in
     .is-table = any rank on the table

@@ -95,42 +95,52 @@ rule-redudu-names =
 
 reading-redudu-deal = Twelve players at most; the player on the dealer's left leads first.
     .reason =
-        The source sets no bound and names no first leader. With several trump suits there is no plain “lowest
-        trump”, so we use the seat that starts in its other games.
+        The compilation allows any number and names no first leader. With several trump suits there is no plain
+        “lowest trump”, so we use the seat that starts in its other games.
 
 reading-redudu-deal-2 = Trump suits may coincide.
-    .reason = The source never has a card turned again, and from four players on there are not suits enough.
+    .reason = The compilation never has a card turned again, and from four players on there are not suits enough.
 
 reading-redudu-beat = Within a trump suit, too, only a higher card beats.
     .reason =
-        The source has a trump beat “any card”, which would let a low trump beat a high one. It also says that the
+        The compilation has a trump beat “any card”, which would let a low trump beat a high one. It also says that the
         play is like Transfer Durak, where that cannot be.
 
 reading-redudu-jokers = A joker may beat fewer cards than it could; for leading and throwing in, jokers are one rank.
     .reason =
-        The source gives each joker's full strength and nothing on attacking with them. Read as exact numbers, they
+        The compilation gives each joker's full strength and nothing on attacking with them. Read as exact numbers, they
         would leave the best card in the pack helpless against a single six.
 
 reading-redudu-transfer =
     The chance to transfer ends with the defender's next beat; beaten cards are not cleared away.
     .reason =
-        The source allows a throw-in to be transferred and gives no detail. We treat each throw-in as Transfer Durak
+        The compilation allows a throw-in to be transferred and gives no detail. We treat each throw-in as Transfer Durak
         treats a lead.
 
-reading-redudu-joker-transfer = An unbeaten joker can be transferred only by a joker.
+reading-redudu-joker-transfer =
+    An unbeaten joker can be transferred only by a joker, and one transfer never mixes jokers with ordinary cards.
     .reason =
-        The source says that a transferring joker does not stand in for the card that it transfers, but plays for
+        The compilation says that a transferring joker does not stand in for the card that it transfers, but plays for
         itself. So no ordinary rank matches it.
 
-reading-redudu-transfer-limit = There is no transfer to a player with no cards.
-    .reason = The source's count starts from one card, and an empty hand cannot hide a red joker.
+reading-redudu-transfer-limit =
+    There is no transfer to a player with no cards. The limit for a bout does not bind a transfer.
+    .reason = The compilation's count starts from one card and has no end, and an empty hand cannot hide a red joker.
 
 reading-redudu-limit = A bout has up to seven cards in the attack.
     .reason = In Transfer Durak the limit equals a full hand, and here a hand is one card larger.
 
+reading-redudu-draw =
+    The last bout is played to its end, and may be drawn. This overrides the compilation's sentence that the first
+    player without cards wins.
+    .reason =
+        Taken at its word, that sentence gives the game to an attacker whose last cards are then beaten with the
+        defender's last. But nobody is left to be its loser, and Rozaliev and Pagat call such an ending a draw in the
+        modern game.
+
 reading-redudu-as-perevodnoy =
-    What the source leaves to Transfer Durak is played as that game is today, with no options.
-    .reason = We do not have the source's own description of Transfer Durak.
+    What the compilation leaves to Transfer Durak is played as that game is today, with no options.
+    .reason = We do not have the compilation's own description of Transfer Durak.
 
 ## In tables of facts
 
