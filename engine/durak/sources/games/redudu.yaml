@@ -7,7 +7,7 @@ rules:
     - {stated: redudu-deal, at: compilation 8.2-3}
     - {reading: redudu-deal, note: redudu-first-lead, at: compilation 8.2}
     - {reading: redudu-deal-2, note: redudu-same-suits, at: compilation 8.2}
-    - {reading: modern-joker-not-turned, note: redudu-joker-turned, at: compilation 8.2}
+    - {reading: modern-joker-not-turned, note: modern-joker-turned, at: compilation 8.2}
   common.beat:
     - {stated: redudu-beat, at: compilation 8.7}
     - {reading: redudu-beat, note: redudu-within-suit, at: compilation 8.7-9}
@@ -21,14 +21,14 @@ rules:
     - {reading: redudu-as-perevodnoy, note: redudu-borrowed, at: compilation 8.9}
   bout.take:
     - {reading: redudu-as-perevodnoy, note: redudu-borrowed, at: compilation 8.9}
-    - {reading: bout-take, at: compilation 8.9}
+    - {reading: bout-take, note: modern-free-take, at: compilation 8.9}
   durak.throw-in:
     - {stated: redudu-throw-in, at: compilation 8.9}
     - {reading: redudu-as-perevodnoy, note: redudu-any-rank, at: compilation 8.9}
     - {reading: durak-throw-in, note: modern-one-rank, at: compilation 8.9}
   durak.after-take:
     - {reading: redudu-as-perevodnoy, note: redudu-borrowed, at: compilation 8.9}
-    - {reading: modern-last-turn, at: compilation 8.9}
+    - {reading: modern-last-turn, note: modern-last-turn, at: compilation 8.9}
   durak.limit:
     - {reading: redudu-as-perevodnoy, note: redudu-borrowed, at: compilation 8.9}
     - {reading: redudu-limit, note: redudu-seven, at: [compilation 8.2, compilation 8.9]}
@@ -47,12 +47,12 @@ rules:
   redudu.refill:
     - {stated: redudu-refill, at: compilation 8.10-11}
     - {reading: bout-refill-order, note: redudu-refill-order, at: compilation 8.10}
-    - {reading: modern-refill-transfer, at: compilation 8.9-10}
+    - {reading: modern-refill-transfer, note: modern-refill-transfer, at: compilation 8.9-10}
   bout.out:
     - {stated: redudu-out, at: compilation 8.12}
-    - {reading: modern-out, at: compilation 8.12}
+    - {reading: modern-out, note: modern-out-moment, at: compilation 8.12}
   bout.draw:
-    - {reading: redudu-draw, at: compilation 8.12}
+    - {reading: redudu-draw, note: redudu-draw, at: compilation 8.12}
   common.over:
     - {stated: redudu-over, at: compilation 8.12}
   redudu.names:

@@ -11,11 +11,12 @@ rules:
   bout.deal:
     - {stated: modern-deal, at: [article rules.1, article rules.4, article rules.6]}
     - {untraced: modern-spades, when: {spades_apart: true}}
-    - {reading: bout-no-card-left, at: article rules.1, when: {spades_apart: false}}
+    - {reading: bout-no-card-left, note: modern-no-card, at: article rules.1, when: {spades_apart: false}}
     - reading: modern-joker-not-turned
+      note: modern-joker-turned
       at: article jokers.1
       when: {jokers: [any, trump-colour, ace, double], spades_apart: false}
-    - {reading: modern-stock, at: [article rules.1, compilation 7.2]}
+    - {reading: modern-stock, note: modern-stock, at: [article rules.1, compilation 7.2]}
   durak.first-lead:
     - {stated: modern-first-lead, at: article rules.5}
     - {reading: durak-first-lead, note: modern-no-lowest-trump, at: article rules.5, when: {packs: [1, 2, 3]}}
@@ -24,7 +25,7 @@ rules:
   common.beat:
     - {stated: modern-beat, at: [article rules.2-3, article terms.2]}
     - {untraced: modern-spades, when: {spades_apart: true}}
-    - {reading: modern-twins, at: [article rules.3, article packs], when: {packs: [2, 3]}}
+    - {reading: modern-twins, note: modern-twins, at: [article rules.3, article packs], when: {packs: [2, 3]}}
   durak.spades-apart:
     - {untraced: modern-spades}
   durak.jokers:
@@ -33,7 +34,7 @@ rules:
     - {stated: modern-joker-ace, at: article jokers.4, when: {jokers: ace}}
     - {stated: modern-joker-double, at: article jokers.5, when: {jokers: double}}
     - {reading: durak-jokers, note: modern-joker-attack, at: article jokers}
-    - {reading: durak-jokers-2, at: article jokers.3, when: {jokers: trump-colour}}
+    - {reading: durak-jokers-2, note: modern-other-joker, at: article jokers.3, when: {jokers: trump-colour}}
   bout.defend:
     - {stated: modern-defend, at: [article rules.6, article rules.9-10]}
     - {stated: modern-joker-double, at: article jokers.5, when: {jokers: double}}
@@ -48,7 +49,7 @@ rules:
     - {stated: modern-throw-in, at: article rules.6-8, when: {add_ranks: [table, defence]}}
     - {stated: modern-any-rank, at: pagat-podkidnoy attack, when: {add_ranks: table}}
     - {reading: durak-throw-in, note: modern-one-rank, at: article rules.6}
-    - {reading: durak-add-ranks, at: article rules.6, when: {add_ranks: table}}
+    - {reading: durak-add-ranks, note: modern-default-ranks, at: article rules.6, when: {add_ranks: table}}
   durak.add-ranks:
     - {stated: modern-defence-ranks, at: [article rules.6, article burying]}
   durak.throwers:
@@ -71,19 +72,20 @@ rules:
     - {stated: modern-after-take, at: pagat-podkidnoy attack, when: {after_take: limit}}
     - {stated: modern-burying, at: article burying, when: {after_take: unlimited}}
     - reading: modern-last-turn
+      note: modern-last-turn
       at: article burying
       when: {after_take: [limit, unlimited], throwers: [attacker, neighbours, all]}
   bout.refill:
     - {stated: modern-refill, at: article rules.10}
     - {stated: modern-refill-others, at: pagat-podkidnoy drawing}
     - {stated: modern-endless, at: article endless, when: {endless: true}}
-    - {reading: modern-refill-transfer, at: article transfer, when: {transfer: true}}
+    - {reading: modern-refill-transfer, note: modern-refill-transfer, at: article transfer, when: {transfer: true}}
   durak.endless:
     - {stated: modern-endless, at: article endless}
     - {reading: durak-endless, note: modern-endless-rest, at: article endless}
   bout.out:
     - {stated: modern-out, at: [article opening, article rules.11]}
-    - {reading: modern-out, at: article rules.11}
+    - {reading: modern-out, note: modern-out-moment, at: article rules.11}
   common.over:
     - {stated: modern-over, at: [article opening, article rules.11, article terms.1]}
     - {reading: common-over, note: modern-first-out, at: article opening}

@@ -4,7 +4,6 @@ note-redudu-deal =
     the rest is shared out on them, with any remainder on the common trump.
 note-redudu-first-lead = Who leads first, and the bound on players.
 note-redudu-same-suits = That suits may coincide.
-note-redudu-joker-turned = What to do with a turned joker.
 note-redudu-beat = A common trump beats anything but a joker.
 note-redudu-within-suit = Beating within a suit.
 note-redudu-twins = Equal cards, which occur from four players on.
@@ -33,3 +32,4 @@ note-redudu-refill-order = This section gives neither an order nor a number; we 
 note-redudu-out = A player has finished on having no cards when their own stock and the common one are gone.
 note-redudu-over = The first without cards wins, and the one who still holds cards when nobody else does loses.
 note-redudu-names = The compilation has both words, the blank card («пустышка»), and the loser's deal.
+note-redudu-draw = The compilation has no draw: its first player without cards wins.
