@@ -1,18 +1,22 @@
 include: [manners]
+names:
+  game-polsky:
+    - {stated: polsky-name, at: shram polsky}
 rules:
   polsky.deal:
-    - {unaudited: source}
+    - {stated: polsky-deal, at: compilation 9.2-4}
+    - {assumed: polsky-clockwise, at: compilation 9.4}
   polsky.lay:
-    - {unaudited: source}
+    - {stated: polsky-lay, at: compilation 9.5-6}
   common.beat:
-    - {unaudited: source}
+    - {stated: polsky-beat, at: compilation 9.5}
   polsky.answer:
-    - {unaudited: source}
-    - {reading: polsky-answer}
+    - {stated: polsky-answer, at: compilation 9.4-6}
+    - {reading: polsky-answer, at: compilation 9.5-6}
   polsky.take:
-    - {unaudited: source}
-    - {reading: polsky-take}
-    - {reading: polsky-take-2}
+    - {stated: polsky-take, at: compilation 9.6-7}
+    - {reading: polsky-take, note: polsky-empty-table, at: compilation 9.6-7}
+    - {reading: polsky-take-2, at: compilation 9.6-7}
   polsky.win:
-    - {unaudited: source}
-    - {reading: polsky-win}
+    - {stated: polsky-win, at: compilation 9.8}
+    - {reading: polsky-win, at: compilation 9.8}

@@ -1,29 +1,37 @@
 include: [manners]
+names:
+  game-svoi-kozyri:
+    - {stated: svoi-kozyri-name, at: [pagat-svoi-kozyri whole, turgenev-bachelor act-1, dostoevsky-idiot part-4]}
+  game-svoi-kozyri.alias:
+    - {stated: svoi-kozyri-alias, at: compilation 8.8}
 rules:
   svoi-kozyri.deal:
-    - {unaudited: outside}
+    - {stated: svoi-kozyri-deal, at: pagat-svoi-kozyri whole}
   svoi-kozyri.sixes:
-    - {unaudited: outside}
-  svoi-kozyri.beat:
-    - {unaudited: outside}
-  svoi-kozyri.take:
-    - {reading: svoi-kozyri-take}
+    - {stated: svoi-kozyri-sixes, at: pagat-svoi-kozyri whole}
   pile.lead:
-    - {unaudited: outside}
+    - {stated: svoi-kozyri-lead, at: pagat-svoi-kozyri whole}
   pile.answer:
-    - {unaudited: outside}
+    - {stated: svoi-kozyri-answer, at: pagat-svoi-kozyri whole}
+  svoi-kozyri.beat:
+    - {stated: svoi-kozyri-beat, at: pagat-svoi-kozyri whole}
+    - {stated: svoi-kozyri-own-only, at: compilation 8.8}
   pile.add:
-    - {unaudited: outside}
-  pile.last-card:
-    - {reading: pile-last-card}
-  pile.after-take:
-    - {reading: pile-after-take}
+    - {stated: svoi-kozyri-add, at: pagat-svoi-kozyri whole}
+  svoi-kozyri.take:
+    - {stated: svoi-kozyri-take-graded, at: pagat-svoi-kozyri whole, when: {take: graded}}
+    - {stated: svoi-kozyri-take-all, at: pagat-svoi-kozyri whole, when: {take: all}}
   pile.must-beat:
-    - {reading: pile-must-beat}
+    - {reading: pile-must-beat, note: svoi-kozyri-unchecked, at: compilation 4.3, when: {must_beat: [true, false]}}
+  pile.after-take:
+    - {reading: pile-after-take, note: svoi-kozyri-unchecked, at: compilation 9.7, when: {take: [graded, all]}}
+  pile.last-card:
+    - {reading: pile-last-card, note: svoi-kozyri-last-card, at: [compilation 4.3, pagat-svoi-kozyri whole]}
   common.out:
-    - {unaudited: outside}
+    - {stated: svoi-kozyri-out, at: pagat-svoi-kozyri whole}
   common.last-answer:
-    - {reading: common-last-answer}
+    - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole}
   common.over:
-    - {unaudited: outside}
-    - {reading: common-over}
+    - {stated: svoi-kozyri-over, at: pagat-svoi-kozyri whole}
+    - {reading: common-over, at: compilation 4.3}
+    - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole, when: {last_answer: [true, false]}}

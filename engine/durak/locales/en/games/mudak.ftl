@@ -83,19 +83,30 @@ rule-mudak-cap = The loser is the mudak. In Britain, it is said, they wear a blu
 
 reading-mudak-deal = Nobody has a hand: you see only face-up cards.
     .reason =
-        The source speaks of cards “in hand” only when it gives the aim. And it has a played card “turn out” too
+        The Mudak entry speaks of cards “in hand” only when it gives the aim. And it has a played card “turn out” too
         low, as if its owner had not seen it.
 
 reading-mudak-swap = Each player swaps once, and the old card goes under the stock.
-    .reason = The source lets you swap any of your three cards, but does not say how often, or where the old one goes.
+    .reason =
+        The Mudak entry lets you swap any of your three cards, but does not say how often, or where the old one goes.
 
 reading-mudak-follow =
     “Higher” goes by rank alone. A ten is higher than a nine, a two is higher than nothing, and a joker never
     counts. Where a seven calls for a lower card, a two is one.
-    .reason = The source says that you may always play a two, a ten or a joker, not that you must.
+    .reason = The Mudak entry says that you may always play a two, a ten or a joker, not that you must.
+
+reading-mudak-reserve = A taken pile is turned over and goes under your reserve, and you draw from the top.
+    .reason =
+        The Mudak entry says only that the cards are stacked face down and drawn later. It gives no order, so we bring
+        them back as they were played.
 
 reading-mudak-refill = You draw from your reserve before the stock.
-    .reason = The source has players draw from both, and does not say which comes first.
+    .reason = The Mudak entry has players draw from both, and does not say which comes first.
+
+reading-mudak-four = The four must lie together on top of the pile. More than four count too, and so do tens.
+    .reason =
+        The Mudak entry speaks of completing four cards of a rank. It does not say that they are in a row, or what a
+        fifth card or four tens would do.
 
 ## In tables of facts
 

@@ -27,16 +27,20 @@ rule-navalka-five-draw =
 
 reading-navalka-five-deal = You may not decline to play, even with no trump in your hand.
     .reason =
-        The source borrows only the play from the other variant, and declining belongs to the deal. Besides, here
+        The compilation borrows only the play from the other variant, and declining belongs to the deal. Besides, here
         you may still draw trumps from the stock.
 
+reading-navalka-five-pack = The pack, the number of players and the first lead are as in Navalka.
+    .reason = The section gives none of them. We take them from the game whose play we think it borrows.
+
 reading-navalka-five-draw = You draw after adding, not between the beat and the added card.
-    .reason = The source says to draw after every turn. We count the beat and the added card as one turn.
+    .reason = The compilation says to draw after every turn. We count the beat and the added card as one turn.
 
 reading-navalka-five-as-navalka = The play is the same as in Navalka.
     .reason =
-        The source refers to “the previous variant”, but its sections are out of order. A second catalogue pairs
-        this game with Navalka.
+        The compilation refers to “the previous variant”, but its sections are out of order: in our copy the one
+        before is Whole-pack Durak. The shram.kiev.ua catalogue pairs a five-card game with Navalka, so that is our
+        guess.
 
 ## In tables of facts
 

@@ -19,5 +19,5 @@ rule-navalka-decline =
 
 reading-navalka-decline = If one player declines, the game ends for everybody.
     .reason =
-        The source lets you decline, but does not say what follows. To play on, the others would need a rule for the
-        cards you showed, and it has none.
+        The compilation lets you decline, but does not say what follows. To play on, the others would need a rule for
+        the cards you showed, and it has none.

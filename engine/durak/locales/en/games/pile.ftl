@@ -76,8 +76,9 @@ rule-navalka-take =
 
 reading-pile-last-card = If you beat with your last card, that card is the next to be beaten.
     .reason =
-        What we have read asks for a beat and then another card, and says nothing of a player who has no other. Play
-        has to go on from something, and the beating card is on top.
+        The description of Navalka asks for a beat and then another card, and says nothing of a player who has no
+        other. Play has to go on from something, and the beating card is on top. Pagat has a different rule for Own
+        Trumps.
 
 reading-pile-after-take = After a take, the next player has to beat the uncovered card, or leads if there is none.
     .reason =
@@ -92,8 +93,8 @@ reading-pile-must-beat = By default you may take even when you could beat. The d
 
 reading-navalka-take = By default you take the whole pile.
     .reason =
-        The source has the players agree beforehand on the whole pile or the top card. We made the one that it names
-        first the default.
+        The compilation has the players agree beforehand on the whole pile or the top card. We made the one that it
+        names first the default.
 
 ## In tables of facts
 

@@ -52,22 +52,22 @@ rule-polsky-win =
 
 reading-polsky-answer = You may not simply take while the ring lasts.
     .reason =
-        At this stage the source describes only picking up the top card together with a drawn one. Taking without
+        At this stage the compilation describes only picking up the top card together with a drawn one. Taking without
         drawing first appears once the ring is gone.
 
 reading-polsky-take = A pile of fewer than three cards is taken whole, the trump card too.
-    .reason = The source does not mention so small a pile, and does not say that the trump card stays.
+    .reason = The compilation does not mention so small a pile, and does not say that the trump card stays.
 
 reading-polsky-take-2 = You may take even when you could beat.
     .reason =
-        In the source it is a player who cannot beat that takes, and the next one must beat the uncovered card, so a
-        stricter reading is possible. But earlier it lets you draw instead of using the cards in your hand, and we
-        keep that freedom to the end.
+        In the compilation it is a player who cannot beat that takes, and the next one must beat the uncovered card,
+        so a stricter reading is possible. But earlier it lets you draw instead of using the cards in your hand, and
+        we keep that freedom to the end.
 
 reading-polsky-win = The first winner ends the game, and nobody wins before the ring is gone.
     .reason =
-        The source names a winner and no loser. Everyone starts with an empty hand, so having no cards can count only
-        when there is nothing to draw. Ties go by the order of play.
+        The compilation names a winner and no loser. Everyone starts with an empty hand, so having no cards can count
+        only when there is nothing to draw. Ties go by the order of play.
 
 ## In tables of facts
 

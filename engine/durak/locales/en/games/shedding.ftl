@@ -105,29 +105,43 @@ rule-shedding-first-out = The first player out wins, and the game ends there. Ev
 
 reading-shedding-pack = Seven players need two packs.
     .reason =
-        The Russian entry allows seven players and names one pack. But each player needs nine cards, and seven times
+        The Mudak entry allows seven players and names one pack. But each player needs nine cards, and seven times
         nine is 63.
 
 reading-shedding-two = Anything goes on a two.
     .reason =
-        The Russian entry puts the two at both ends of the ranking. We take it to be highest when you play it, and
+        The Mudak entry puts the two at both ends of the ranking. We take it to be highest when you play it, and
         lowest once it lies on the pile.
 
 reading-shedding-jokers = Jokers are played one at a time.
-    .reason = The Russian entry says only what one joker does. Two at once would cancel out.
+    .reason = The Mudak entry says only what one joker does. Two at once would cancel out.
 
 reading-shedding-jokers-2 = The card under a joker is the one to answer.
-    .reason = The Russian entry gives the joker no rank, and does not say what may follow it.
+    .reason = The Mudak entry gives the joker no rank, and does not say what may follow it.
+
+reading-shedding-joker-run = Jokers never make a four, and a joker between equal cards breaks the run.
+    .reason =
+        The Mudak entry does not connect its jokers with its rule of four. We count only equal cards that lie directly
+        on one another.
+
+reading-shedding-jokers-by-choice = Jokers are an option for any number of players.
+    .reason =
+        The Mudak entry has them only in its variant for six, where one pack is two cards short. We let any table
+        choose.
 
 reading-shedding-sevens = A seven calls for a seven or lower.
     .reason =
-        The Russian entry's sentence is garbled: it mentions a seven and a lower card, but not clearly which goes on
+        The Mudak entry's sentence is garbled: it mentions a seven and a lower card, but not clearly which goes on
         which. We give the usual rule.
+
+reading-shedding-too-high = On a seven, higher and lower change places in every rule. Twos, tens and jokers still go.
+    .reason =
+        The Mudak entry does not say how its rule for sevens fits with the others. We treat a card that is too high
+        like one that is too low, and keep the cards that may always be played.
 
 reading-shedding-eights = Eights reverse play once a move, and not when they are too low.
     .reason =
-        The Russian entry speaks of one eight. It says nothing of several, or of one that is too low or burns the
-        pile.
+        The Mudak entry speaks of one eight. It says nothing of several, or of one that is too low or burns the pile.
 
 ## In tables of facts
 

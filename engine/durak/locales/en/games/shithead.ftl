@@ -82,6 +82,11 @@ reading-shithead-first = The lowest card in hand decides who starts.
         We could read Pagat's page only in part, and the rule has to name one player every time. Twos and jokers
         come last because they are strong cards.
 
+reading-shithead-from-mudak = The numbers of players and the variations are borrowed from Mudak.
+    .reason =
+        We read Pagat's page only in part. The Mudak entry reads like a retelling of this game, so we offer its
+        variations here too.
+
 ## In tables of facts
 
 fact-deal-shithead = 3 cards face down, 3 face up and 3 in hand

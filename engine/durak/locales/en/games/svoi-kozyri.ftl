@@ -55,9 +55,6 @@ rule-svoi-kozyri-take =
 ## Readings
 
 reading-svoi-kozyri-take = By default you take three cards, five or the whole pile, according to the top card.
-    .reason =
-        We could read Pagat's page only in part, and have not checked this scale against a printed source. So we also
-        offer taking the whole pile, as in Navalka.
 
 ## In tables of facts
 
