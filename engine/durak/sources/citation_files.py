@@ -1,6 +1,6 @@
 """Reading a file of citations: a game's own in `games/`, or one in `shared/` that games include."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,8 @@ from durak.sources.files import FOLDER, opened
 
 #: Clauses by the id of a rule, or of a name's message.
 Cited = Mapping[str, tuple[Clause, ...]]
+
+GLOSSARY = FOLDER / "glossary.yaml"
 
 _NEED_A_PLACE = ("stated", "reading", "coined")
 
@@ -51,6 +53,15 @@ def read_file(path: Path) -> CitationFile:
             names=_cited(fields["names"], path) if "names" in fields else {},
             rules=_cited(fields["rules"], path) if "rules" in fields else {},
         )
+
+
+def read_glossary(terms: Collection[str]) -> dict[str, list[Citation]]:
+    """Where each term is used. Raises `SourcesError` if the file names a term that is not among these."""
+    with opened(GLOSSARY) as root:
+        return {
+            term: [place.read(_statement) for place in places.texts()]
+            for term, places in root.entries(tuple(terms)).items()
+        }
 
 
 def _shared_file(node: Node) -> Path:

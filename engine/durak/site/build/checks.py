@@ -11,6 +11,7 @@ from durak.site.build.citation_checks import check_citation_files, check_citatio
 from durak.site.build.declaration_checks import check_declarations
 from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.build.messages import check_messages
+from durak.site.build.timeline_checks import check_timelines
 from durak.site.content.faults import Fault, LanguageName, display_path, macro_call
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
@@ -31,6 +32,7 @@ def check_site(project: Project) -> Iterator[Fault]:
     for page in project.pages.values():
         yield from page.faults
         yield from check_examples_shown(project, page)
+        yield from check_timelines(page.path)
         yield from _translated(project, page)
     for game in (GAMES[name] for name in project.games):
         yield from check_declarations(game)

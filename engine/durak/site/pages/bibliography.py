@@ -25,13 +25,19 @@ def cite(blocks: Blocks, work: str, place: str = WHOLE, text: str = "") -> str:
     return str(link(blocks, find_citation(work, place), text))
 
 
-def link(blocks: Blocks, citation: Citation, name: str = "") -> Markup:
+def mention(blocks: Blocks, work: str, place: str = WHOLE, text: str = "") -> str:
+    """As `cite`, but with the place in brackets, so that the sentence can go on."""
+    return str(link(blocks, find_citation(work, place), text, bracketed=True))
+
+
+def link(blocks: Blocks, citation: Citation, name: str = "", *, bracketed: bool = False) -> Markup:
     """The work's name leads to its entry, and a section that has an address leads there."""
     return Markup(
         blocks.render(
             "bibliography.html",
             "citation",
             citation=citation,
+            bracketed=bracketed,
             name=name or citation.work.name[blocks.lang],
             entry=entry_address(blocks, citation.work),
         )
@@ -48,4 +54,7 @@ def _check_cite(page: Outline, work: str, place: str = WHOLE, text: str = "") ->
     page.works.add(find_citation(work, place).work.id)
 
 
-EXTRA = Extra(macros={"bibliography": listed_works, "cite": cite}, checks={"cite": _check_cite})
+EXTRA = Extra(
+    macros={"bibliography": listed_works, "cite": cite, "mention": mention},
+    checks={"cite": _check_cite, "mention": _check_cite},
+)

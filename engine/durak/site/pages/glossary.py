@@ -4,15 +4,19 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from pathlib import Path
 
 from durak.language.catalog import Catalog, catalog
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, Message, Text
 from durak.site.content.faults import Fault, line_at
+from durak.site.pages import bibliography
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.sources.bibliography import Citation
+from durak.sources.citation_files import read_glossary
+from durak.sources.files import SourcesError
 
 _ENTRY = re.compile(r"^glossary-(group|term)-([\w-]+) *=", re.MULTILINE)
 # A rule's text, or else a heading that begins a group of rules.
@@ -102,10 +106,15 @@ def link_terms(markup: str, lang: str, url: str) -> str:
     return _RULE_OR_HEADING.sub(visit, markup)
 
 
+def _citations() -> dict[str, list[Citation]]:
+    return read_glossary([term.id for group in groups() for term in group.terms])
+
+
 def glossary(blocks: Blocks) -> str:
+    cited, link = _citations(), partial(bibliography.link, blocks)
     return "\n\n".join(
         f"## {group.title[blocks.lang]} {{#words-{group.id}}}\n\n"
-        + blocks.render("reference.html", "terms", terms=group.terms)
+        + blocks.render("reference.html", "terms", terms=group.terms, cited=cited, link=link)
         for group in groups()
     )
 
@@ -124,6 +133,10 @@ def _faults() -> Iterator[Fault]:
             _file(DEFAULT_LANGUAGE), line_at(source, first.start()), Message("page-term-outside-group")
         )
         return
+    try:
+        _citations()
+    except SourcesError as error:
+        yield Fault(error.path, error.line, error.cause)
     for term, lang in product((term for group in groups() for term in group.terms), LANGUAGES):
         try:
             re.compile(term.forms[lang])

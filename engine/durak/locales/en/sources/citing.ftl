@@ -60,6 +60,9 @@ cite-file-unused = no game has this file's name or includes it
 cite-unknown-id = no game that reads this file has the rule or name { $name }
 cite-unknown-option = no game that reads this file has the option { $name }
 cite-unknown-value = the option { $name } has no value { $value }; its values are: { $known }
+cite-timeline-uncited =
+    this entry of the timeline cites no place in a work: call cite or mention with the work and the place (whole will
+    do only for a work without sections)
 cite-name-uncited = the name { $name } has no citation: add it under names
 cite-rule-uncited = the rule { $rule } has no citation: add it under rules
 cite-wording-uncited = in { $game }, no clause of { $rule } holds under { $setting }

@@ -59,6 +59,9 @@ cite-file-unused = игры с таким именем нет, и ни одна 
 cite-unknown-id = ни в одной игре, читающей этот файл, нет правила или названия { $name }
 cite-unknown-option = ни в одной игре, читающей этот файл, нет настройки { $name }
 cite-unknown-value = у настройки { $name } нет значения { $value }; есть такие: { $known }
+cite-timeline-uncited =
+    в этой записи хронологии нет ссылки на место в работе: вызовите cite или mention с работой и местом (whole
+    годится только для работы без разделов)
 cite-name-uncited = у названия { $name } нет ссылки на источник: добавьте её в names
 cite-rule-uncited = у правила { $rule } нет ссылки на источник: добавьте её в rules
 cite-wording-uncited = в игре { $game } при { $setting } не действует ни одно положение правила { $rule }
