@@ -31,15 +31,13 @@ def reference_styles(blocks: Blocks) -> str:
 
 
 def all_readings(blocks: Blocks) -> str:
-    """Each reading of the site's games once, by family. Its anchor is named after its first rule."""
-    grouped: dict[str, list[tuple[str, Reading, Uses]]] = {group: [] for group in _GROUPS}
-    counts: Counter[str] = Counter()
-    for reading, uses in _uses(blocks.project.games).items():
-        first = next(iter(uses))
-        counts[first] += 1
-        anchor = f"reading-{first}" + (f"-{counts[first]}" if counts[first] > 1 else "")
+    """Each reading of the site's games once, by family."""
+    grouped: dict[str, list[tuple[list[str], Reading, Uses]]] = {group: [] for group in _GROUPS}
+    found = _uses(blocks.project.games)
+    anchors = _anchors(found)
+    for reading, uses in found.items():
         family, *more = {game.family for _, games in uses.values() for game in games}
-        grouped[_SHARED if more else family].append((anchor, reading, uses))
+        grouped[_SHARED if more else family].append((anchors[reading], reading, uses))
     parts, start = [], 1
     for group, readings in grouped.items():
         if readings:
@@ -47,6 +45,21 @@ def all_readings(blocks: Blocks) -> str:
             parts.append(_render(blocks, "readings", readings=readings, start=start, urls=_urls(blocks)))
             start += len(readings)
     return "\n\n".join(parts)
+
+
+def _anchors(found: dict[Reading, Uses]) -> dict[Reading, list[str]]:
+    """An anchor for each rule of a reading, so that a link survives another rule coming first.
+
+    The readings of a rule are numbered, beginning with those whose first rule it is.
+    """
+    firsts = [(reading, next(iter(uses))) for reading, uses in found.items()]
+    others = [(reading, rule) for reading, uses in found.items() for rule in list(uses)[1:]]
+    anchors: dict[Reading, list[str]] = {reading: [] for reading in found}
+    counts: Counter[str] = Counter()
+    for reading, rule in (*firsts, *others):
+        counts[rule] += 1
+        anchors[reading].append(f"reading-{rule}" + (f"-{counts[rule]}" if counts[rule] > 1 else ""))
+    return anchors
 
 
 def _uses(games: Sequence[str]) -> dict[Reading, Uses]:
