@@ -5,11 +5,11 @@ names:
 rules:
   navalka-five.deal:
     - {stated: navalka-five-deal, at: compilation 3}
-    - {reading: navalka-five-deal, at: [compilation 3, compilation 4.4]}
-    - {reading: navalka-five-pack, at: [compilation 3, compilation 4.1-3]}
+    - {reading: navalka-five-deal, note: navalka-five-deal-ours, at: [compilation 3, compilation 4.4]}
+    - {reading: navalka-five-pack, note: navalka-five-pack-ours, at: [compilation 3, compilation 4.1-3]}
   navalka-five.draw:
     - {stated: navalka-five-draw, at: compilation 3}
-    - {reading: navalka-five-draw, at: compilation 3}
+    - {reading: navalka-five-draw, note: navalka-five-draw-ours, at: compilation 3}
   pile.lead:
     - {reading: navalka-five-as-navalka, note: navalka-lead, at: [compilation 3, compilation 4.3, shram navalka]}
   pile.answer:
@@ -21,7 +21,7 @@ rules:
   navalka.take:
     - {reading: navalka-five-as-navalka, note: navalka-take-all, at: [compilation 3, compilation 4.3], when: {take: all}}
     - {reading: navalka-five-as-navalka, note: navalka-take-top, at: [compilation 3, compilation 4.3], when: {take: top}}
-    - {reading: navalka-take, at: compilation 4.3, when: {take: all}}
+    - {reading: navalka-take, note: navalka-take-ours, at: compilation 4.3, when: {take: all}}
   pile.must-beat:
     - {reading: navalka-five-as-navalka, note: navalka-duty, at: [compilation 3, compilation 4.3], when: {must_beat: true}}
     - {reading: pile-must-beat, at: [compilation 3, compilation 4.3], when: {must_beat: false}}

@@ -23,7 +23,7 @@ rules:
   navalka.take:
     - {stated: navalka-take-all, at: compilation 4.3, when: {take: all}}
     - {stated: navalka-take-top, at: compilation 4.3, when: {take: top}}
-    - {reading: navalka-take, at: compilation 4.3, when: {take: all}}
+    - {reading: navalka-take, note: navalka-take-ours, at: compilation 4.3, when: {take: all}}
   pile.must-beat:
     - {stated: navalka-duty, at: compilation 4.3, when: {must_beat: true}}
     - {reading: pile-must-beat, at: compilation 4.3, when: {must_beat: false}}

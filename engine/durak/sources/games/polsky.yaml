@@ -12,11 +12,11 @@ rules:
     - {stated: polsky-beat, at: compilation 9.5}
   polsky.answer:
     - {stated: polsky-answer, at: compilation 9.4-6}
-    - {reading: polsky-answer, at: compilation 9.5-6}
+    - {reading: polsky-answer, note: polsky-answer-ours, at: compilation 9.5-6}
   polsky.take:
     - {stated: polsky-take, at: compilation 9.6-7}
     - {reading: polsky-take, note: polsky-empty-table, at: compilation 9.6-7}
-    - {reading: polsky-take-2, at: compilation 9.6-7}
+    - {reading: polsky-take-2, note: polsky-take-2-ours, at: compilation 9.6-7}
   polsky.win:
     - {stated: polsky-win, at: compilation 9.8}
-    - {reading: polsky-win, at: compilation 9.8}
+    - {reading: polsky-win, note: polsky-win-ours, at: compilation 9.8}

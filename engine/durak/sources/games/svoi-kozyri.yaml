@@ -33,5 +33,5 @@ rules:
     - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole}
   common.over:
     - {stated: svoi-kozyri-over, at: pagat-svoi-kozyri whole}
-    - {reading: common-over, at: compilation 4.3}
+    - {reading: common-over, note: svoi-kozyri-winner-ours, at: compilation 4.3}
     - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole, when: {last_answer: [true, false]}}

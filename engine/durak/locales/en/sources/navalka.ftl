@@ -6,9 +6,10 @@ note-navalka-alias-ours = That the name belongs to this game is our inference.
 note-navalka-deal =
     Two to six play with 36 cards, all dealt singly. The dealer shows the last for trumps. The player on the dealer's
     left leads, and play passes to the left.
-note-navalka-deal-ours = This section does not say who keeps the card, or where the dealing starts.
+note-navalka-deal-ours =
+    We give the last card to the dealer and start dealing on the dealer's left; this section says neither.
 note-navalka-decline = A player dealt no trump may refuse to play, and shows their cards.
-note-navalka-decline-ours = Speaking in turn, before the first lead, is ours too.
+note-navalka-decline-ours = Speaking in turn before the first lead, and ending the game there, are ours.
 note-navalka-lead = Navalka is led with one card, and no limit is put on which.
 note-navalka-answer =
     In Navalka the next player beats the card played to them, or takes. Beaten cards stay on the table.
@@ -29,3 +30,4 @@ note-navalka-out =
 note-navalka-over =
     In Navalka the first without cards wins, and whoever still has cards when the others have none loses. No draw is
     mentioned.
+note-navalka-take-ours = We made this way the default.

@@ -16,5 +16,8 @@ note-polsky-answer =
 note-polsky-take =
     Once the ring is used up, a player who cannot beat takes the top three cards, and the next must beat the one
     uncovered.
-note-polsky-empty-table = That the next player then leads is ours too.
+note-polsky-empty-table = Taking a smaller pile whole, and the lead that follows, are ours.
 note-polsky-win = The first to shed all their cards wins. Nothing more is said of the ending.
+note-polsky-answer-ours = The ban on simply taking is ours.
+note-polsky-take-2-ours = Taking when you could beat is ours: the text gives the take to a player who cannot.
+note-polsky-win-ours = Waiting for the ring to go, stopping at the first winner and settling ties are ours.

@@ -22,3 +22,4 @@ note-svoi-kozyri-last-answer =
     Neither of our endings is quite Pagat's. There the last player does get an answer, but not to a card with which
     the other beat and went out.
 note-svoi-kozyri-over = The player who is left with cards loses.
+note-svoi-kozyri-winner-ours = Calling the first player out the winner is carried over from Navalka.
