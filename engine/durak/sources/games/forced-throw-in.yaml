@@ -1,27 +1,32 @@
 include: [manners]
+names:
+  game-forced-throw-in:
+    - {coined: forced-throw-in-name, at: compilation 6}
 rules:
   common.deal-all:
-    - {unaudited: source}
-    - {reading: common-deal-all}
+    - {stated: forced-throw-in-deal, at: compilation 6.1-2}
+    - {reading: common-deal-all, at: compilation 6.1-2}
   bout.lead:
-    - {unaudited: source}
+    - {stated: forced-throw-in-lead, at: compilation 6.2}
+    - {assumed: forced-throw-in-defender, at: compilation 6.3}
   forced-throw-in.add:
-    - {unaudited: source}
-    - {reading: forced-throw-in-add}
-    - {reading: forced-throw-in-add-2}
+    - {stated: forced-throw-in-add, at: compilation 6.2-3}
+    - {reading: forced-throw-in-add, at: compilation 6.2}
+    - {reading: forced-throw-in-add-2, at: compilation 6.2-3}
   forced-throw-in.trump:
-    - {unaudited: source}
+    - {stated: forced-throw-in-trump, at: compilation 6.2}
   common.beat:
-    - {unaudited: source}
+    - {stated: beat-from-polsky, at: compilation 9.5}
   bout.defend:
-    - {unaudited: source}
+    - {stated: forced-throw-in-defend, at: compilation 6.3}
   bout.take:
-    - {unaudited: source}
-    - {reading: bout-take}
+    - {stated: forced-throw-in-take, at: compilation 6.3}
+    - {reading: bout-take, at: compilation 6.3}
   bout.out:
-    - {unaudited: source}
-  bout.draw:
-    - {reading: bout-draw}
+    - {stated: forced-throw-in-out, at: compilation 6.4}
+    - {reading: modern-out, at: compilation 6.4}
   common.over:
-    - {unaudited: source}
-    - {reading: common-over}
+    - {stated: only-a-loser, at: compilation 6.4}
+    - {reading: common-over, at: compilation 6.4}
+  bout.draw:
+    - {reading: bout-draw, at: compilation 6.4}

@@ -50,7 +50,7 @@ rule-bout-take =
 rule-bout-out =
     Whoever ends a bout with no cards, and none to draw, is out, and is skipped from then on. Of several, the first
     to empty their hand is out first.
-    .title = Going out
+    .title = Going out after a bout
 
 # Going out, where the whole pack is dealt.
 rule-bout-out-without-stock =

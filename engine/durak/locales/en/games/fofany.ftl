@@ -2,7 +2,7 @@
 
 game-fofany = Fofany
     .summary = Six cards each, and the loser is the fofan: the deal has come down to us, but the play is borrowed.
-    .kin = neighbours in the source
+    .kin = neighbours in the compilation
 
 ## In a minute
 
@@ -13,16 +13,18 @@ minute-fofany-aim = Get rid of your cards: the last player left holding any is t
 
 ## Rules
 
+# The first lead is ours, so it stands in the next rule, with the borrowed play.
 rule-fofany-deal =
+    Take a pack of { pack-and-ranks }, and deal { COUNT($hand) } each, one at a time, starting on the dealer's left.
     { $pack ->
         [36]
-            { rule-bout-deal } Six players use up the pack: then the dealer's last card shows trumps, and there is
-            no stock.
-       *[other] { rule-bout-deal }
+            { trump-under-stock } Six players use up the pack: then the dealer's last card shows trumps, and there
+            is no stock.
+       *[other] { trump-under-stock }
     }
 
 rule-fofany-play =
-    { $play ->
+    The player on the dealer's left leads first, and play goes clockwise. { $play ->
         [podkidnoy] Throwing in (adding cards to an attack) is a free choice.
        *[forced-throw-in] Throwing in (adding cards to an attack) is compulsory.
     }
@@ -37,7 +39,7 @@ reading-fofany-borrowed-play =
     All the rules of play are borrowed: by default from Compulsory Throw-in, or by choice from Throw-in Durak,
     without its epaulettes and with the player on the dealer's left leading first.
     .reason =
-        The source describes the deal and the drawing, and not a word of the play. Compulsory Throw-in is its
+        The compilation describes the deal and the drawing, and not a word of the play. Compulsory Throw-in is its
         neighbouring section, and the only other game there that needs at least three players.
 
 ## Options

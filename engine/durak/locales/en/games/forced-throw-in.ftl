@@ -23,7 +23,7 @@ rule-forced-throw-in-trump = Whoever holds the trump of that rank may throw it i
 ## Readings
 
 reading-forced-throw-in-add = The cards are thrown in once round the table, beginning with the defender.
-    .reason = The source gives no order, so we keep the usual one, clockwise from the attacker.
+    .reason = The compilation gives no order, so we keep the usual one, clockwise from the attacker.
 
 reading-forced-throw-in-add-2 = The size of the defender's hand does not limit the attack.
-    .reason = The source makes throwing in a duty, and names no exception.
+    .reason = The compilation makes throwing in a duty, and names no exception.

@@ -56,13 +56,18 @@ reading-nakladka-two-left =
     A round that has begun is finished under the old rules; two players who start alone play with pairs from the
     first lead.
     .reason =
-        The source says that the last two change games, but not when. A half-played round has no meaning in Durak
-        with Pairs, so a fresh lead is the first moment at which they can.
+        The compilation says that the last two change games, but not when. A half-played round has no meaning in
+        Durak with Pairs, so a fresh lead is the first moment at which they can.
 
 reading-nakladka-pack = The full pack comes in at seven players.
     .reason =
-        The source lets the number of players decide, and gives no figure. None of its games for 36 cards alone
+        The compilation lets the number of players decide, and gives no figure. None of its games for 36 cards alone
         seats more than six.
+
+reading-nakladka-any-pack = Either pack may be chosen for any number of players.
+    .reason =
+        The compilation ties the pack to the number of players. As it gives no figure, we let each table draw its
+        own line.
 
 ## Faults in a set-up
 

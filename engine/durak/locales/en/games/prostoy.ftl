@@ -28,4 +28,4 @@ rule-prostoy-take =
 ## Readings
 
 reading-prostoy-take = Any take costs the defender the lead, however many cards were beaten first.
-    .reason = We could read only part of the reference, so we follow the other bout games.
+    .reason = We did not record whether Pagat settles this, so we follow Durak with Pairs and the other bout games.

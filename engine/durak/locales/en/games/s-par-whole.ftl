@@ -21,13 +21,18 @@ rule-s-par-whole-pack =
 
 reading-s-par-whole-pack = The packs for eight and nine are ours, and seven cannot play.
     .reason =
-        The source stops at six players with “and so on”. Its packs all consist of whole ranks, and none such from
-        36 to 52 cards divides by seven.
+        The compilation stops at six players with “and so on”. Its packs all consist of whole ranks, and none such
+        from 36 to 52 cards divides by seven.
+
+reading-s-par-whole-first-lead = The player on the dealer's left leads first.
+    .reason =
+        The compilation leaves this, with all the play, to a “variant 3a” that we do not have. That player starts in
+        Durak with Pairs.
 
 reading-s-par-whole-played-with-pairs = The play is that of Durak with Pairs.
     .reason =
-        For the play, the source refers to a “variant 3a” that we do not have. Its description of Durak with Pairs
-        ends by announcing that game's extinct variants, and this is an extinct variant.
+        For the play, the compilation refers to a “variant 3a” that we do not have. Its description of Durak with
+        Pairs ends by announcing that game's extinct variants, and this is an extinct variant.
 
 ## Faults in a set-up
 

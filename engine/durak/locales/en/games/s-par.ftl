@@ -42,8 +42,15 @@ reading-s-par-four-of-a-rank = Four cards of one rank count as two pairs.
 
 reading-s-par-limit = You may lead fewer cards than a short-handed defender holds.
     .reason =
-        The source says only that the lead “corresponds to” the number of the defender's cards. An attacker without
-        pairs could not match it exactly, and would have no move at all.
+        The compilation says only that the lead “corresponds to” the number of the defender's cards. An attacker
+        without pairs could not match it exactly, and would have no move at all.
+
+reading-s-par-draw =
+    The last bout is played to its end, and may leave nobody with cards. This overrides a sentence of the
+    compilation.
+    .reason =
+        It says that the first without cards wins, which would be the attacker, and mentions no draw. But its loser
+        is whoever is left holding cards, and a defender who has beaten everything with their last ones is not.
 
 ## In tables of facts
 
