@@ -34,6 +34,7 @@ extra_css:
 extra_javascript:
   - {path: assets/site.js, defer: true}
   - {path: assets/search/dialog.js, defer: true}
+  - {path: assets/cite/cite.js, defer: true}
   - {path: assets/viewer/viewer.js, defer: true}
   - {path: assets/reading/reading.js, defer: true}
 

@@ -1,4 +1,4 @@
-"""The package away from its checkout, the README, and the lock."""
+"""The package away from its checkout, the README, CITATION.cff, and the lock."""
 
 import os
 import re
@@ -8,8 +8,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+
+from durak.model import release
 
 ROOT = Path(__file__).parent.parent
 
@@ -32,6 +35,7 @@ def installed(tmp_path_factory):
         command = [sys.executable, home / "lib/bin/durak", *arguments]
         return subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)
 
+    durak.lib = home / "lib"
     durak.project = home / "lib/durak/site/project"
     return durak
 
@@ -61,6 +65,16 @@ def test_build_refuses_a_folder_that_it_did_not_build(installed, tmp_path):
     assert refused.returncode == 1
     assert refused.stderr.startswith(f"{tmp_path} is not empty")
     assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]
+
+
+def test_the_installed_package_has_the_release_s_version(installed):
+    assert [path.name for path in installed.lib.glob("*.dist-info")] == [f"durak-{release.VERSION}.dist-info"]
+
+
+def test_the_citation_file_names_this_release():
+    cited = yaml.safe_load((ROOT / "CITATION.cff").read_text(encoding="utf-8"))
+    assert (cited["version"], cited["date-released"]) == (release.VERSION, release.DATE.isoformat())
+    assert cited.keys() >= {"cff-version", "message", "title", "authors"}, "The format requires these."
 
 
 def test_the_readme_s_python_runs():

@@ -43,6 +43,7 @@ reading/reading.css:
   - reading/styles/one-table.css
 play/play.js:
   - viewer/dom.js
+  - clipboard.js
   - play/page.js
   - play/engine.js
   - play/sharing.js
@@ -62,6 +63,10 @@ play/worker.js:
   - play/worker/pyodide.js
   - play/worker/kept-games.js
   - play/worker/serve.js
+cite/cite.js:
+  - viewer/dom.js
+  - clipboard.js
+  - cite/dialog.js
 rules/rules.js:
   - viewer/dom.js
   - rules/choice.js

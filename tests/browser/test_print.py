@@ -6,8 +6,9 @@ import pytest
 
 from durak.games import GAMES
 from durak.games.core.options import query
+from durak.model.release import VERSION
 
-CHROME = ".bar, .menu, .contents, .md-footer, .print-rules, .dv-bar"
+CHROME = ".bar, .menu, .contents, .md-footer, .print-rules, .dv-bar, .rule__cite"
 
 
 @pytest.fixture
@@ -44,6 +45,7 @@ def test_every_game_s_sheet_is_one_side_with_every_rule_in_force_and_no_other(pa
         text, sides = sheet_of(page, f"{site_url}{'ru/' * (lang == 'ru')}games/{game.id}/")
         assert sides == 1, game.id
         assert text.startswith(game.name[lang])
+        assert text.count(VERSION) == text.splitlines()[-1].count(VERSION) == 1
         assert_states_just_the_rules_in_force(text, game, game.usual_settings, lang)
     assert shown(page, "#history") == 1 and page.locator(".sheet").count() == 0, "The page is whole again."
 

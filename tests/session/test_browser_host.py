@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from xml.etree import ElementTree
 
 import pytest
 
@@ -140,6 +141,31 @@ def test_the_referee_reads_the_encodings_that_the_command_reads_and_names_the_li
     wrong = ask("referee", text=BOUT.replace("S lead 9♠", "N lead 6♣"), lang="ru")
     assert wrong["line"] == 6
     assert wrong["error"].startswith("Ход «N lead 6♣» невозможен.")
+
+
+@pytest.mark.parametrize(
+    ("source", "addresses"),
+    [
+        ("See https://example.org/a?b=1&c=2#d.", ["https://example.org/a?b=1&c=2#d"]),
+        (
+            "(HTTP://example.org/Игра_(книга)), «http://пример.рф»;",
+            ["HTTP://example.org/Игра_(книга)", "http://пример.рф"],
+        ),
+        (
+            'http://example.org/"title="a <b>7♣</b> http://example.org/7♣',
+            ["http://example.org/", "http://example.org/7♣"],
+        ),
+        (
+            "javascript:void(0) data:,a ftp://example.org www.example.org a@example.org http:// xhttp://a.b",
+            [],
+        ),
+    ],
+)
+def test_a_web_address_in_the_source_is_a_link_and_the_rest_stays_text(ask, source, addresses):
+    html = ask("referee", text=f"source: {json.dumps(source)}\n{FORCED}")["html"]
+    shown = ElementTree.fromstring(re.search(r'<p class="dv-source">.*?</p>', html)[0])
+    assert [(link.get("href"), link.text) for link in shown.iter("a")] == [(each, each) for each in addresses]
+    assert "".join(shown.itertext()).replace("\ufe0e", "") == f"Source: {source}"
 
 
 @pytest.mark.parametrize(("hands", "durak"), [("W: Q♠, N: K♥", [1]), ("W: Q♠, N: K♥, E: 4♦", [])])

@@ -65,19 +65,6 @@ async function replayInAddress() {
 }
 
 /**
- * Whether the browser let the text be copied.
- * @param {string} text
- */
-async function copyText(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
  * Shows a link to a replay in a status box, and copies it.
  * @param {string} text
  * @param {HTMLElement} box

@@ -49,7 +49,13 @@ function makeSheet() {
     leadOnSheet(page),
     make("dl", {}, ...all(page, ".glance > div").map(factOnSheet)),
     make("div", { className: "sheet__rules" }, ...rules.map(ruleOnSheet)),
+    make("footer", {}, wordsOf(one(document, ".printed-release")), " ", addressOnSheet()),
   );
+}
+
+/** Without the options, which the sheet gives in words. The path of a file would be of no use to its readers. */
+function addressOnSheet() {
+  return location.host && location.host + location.pathname;
 }
 
 /** @param {HTMLElement} fact */

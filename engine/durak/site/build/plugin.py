@@ -152,6 +152,8 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         values.update(
             one_table=outline is not None and outline.one_table,
             heading=heading,
+            has_rules=game is not None,
+            has_options=bool(game and game.options),
             description=page.meta.get("description") or summary or config.site_description,
             home=("" if lang == LANGUAGES[0] else f"{lang}/")
             + ("" if config.use_directory_urls else "index.html"),

@@ -46,6 +46,7 @@ _MESSAGES_NOT_FOR_BROWSERS = {
     "cli",
     "authoring",
     "build",
+    "cite-this",
     "compare",
     "figures",
     "glossary",

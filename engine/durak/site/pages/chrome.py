@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from durak.games import GAMES
 from durak.model.text import LANGUAGES, Message
+from durak.site.pages.cite_this import RELEASE
 from durak.site.pages.templating import say
 
 THEME = Path(__file__).resolve().parent / "theme"
@@ -29,7 +30,7 @@ def add_say(environment: Environment, lang: str) -> None:
     def say_escaped(context: Context, message_id: str, /, lang: str = lang, **values: object) -> Markup:
         return escape(say(context, message_id, lang, **values))
 
-    environment.globals.update(say=say_escaped, languages=LANGUAGES)
+    environment.globals.update(say=say_escaped, languages=LANGUAGES, release=RELEASE)
 
 
 def menu_notes(lang: str) -> dict[str, str]:

@@ -22,6 +22,14 @@ from durak.site.pages.templating import attribute_words, new_environment
 
 _LETTERED_RANKS = "JQKA"
 _SCRIPT_WORDS = ("play", "pause", "copied", "copy")
+_ADDRESS = re.compile(
+    r"""(
+        \b(?ai:https?)://(?=\w)
+        (?: [^\s<>"«»“”„()\[\]] | \([^\s<>"()\[\]]*\) )+  # Round brackets belong to it only in pairs,
+        (?<![.,:;!?…'’])                                # and the sentence's punctuation does not.
+    )""",
+    re.VERBOSE,
+)
 
 #: Gives the address and the label of a rule id.
 RuleLink = Callable[[str], tuple[str, str]]
@@ -59,6 +67,7 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
     edges = edges_by_compass([seat["compass"] for seat in timeline.seats])
     table = table_data(variant, timeline.names, need, edges, lang)
     words = table_words(lang)
+    coloured = partial(_coloured, _card_pattern(words["ranks"]))
     values = {
         "lang": lang,
         "anchor": anchor,
@@ -73,7 +82,8 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         "rule_link": rule_link,
         "verb_of": partial(verb_of, variant),
         "indices": partial(indices, lang=lang),
-        "coloured": partial(_coloured, _card_pattern(words["ranks"])),
+        "coloured": coloured,
+        "with_links": partial(_with_links, coloured),
         "data": {
             "table": table["setup"] | {"words": words},
             "frames": [
@@ -113,6 +123,14 @@ def _coloured(cards: re.Pattern[str], text: str) -> Markup:
     return Markup().join(
         card.format("r" if part.endswith(RED_SUITS) else "b", part) if index % 2 else part
         for index, part in enumerate(cards.split(text))
+    )
+
+
+def _with_links(coloured: Callable[[str], Markup], text: str) -> Markup:
+    """Make each web address a link. It opens in a new tab, so that a replay typed for the referee is not lost."""
+    link = Markup('<a href="{0}" target="_blank" rel="nofollow noreferrer">{0}</a>')
+    return Markup().join(
+        link.format(part) if index % 2 else coloured(part) for index, part in enumerate(_ADDRESS.split(text))
     )
 
 
