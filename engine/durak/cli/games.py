@@ -8,8 +8,7 @@ from durak.games import FAMILIES, GAMES, find_game
 from durak.games.core.game import Game
 from durak.games.core.options import Depends, HouseRule, spell_settings, spell_value
 from durak.model.text import Message, spans
-from durak.sources.citations import citations_of
-from durak.sources.clauses import provenance
+from durak.sources.export import game_data
 
 
 def register(commands: Commands) -> None:
@@ -24,9 +23,9 @@ def _run(args: argparse.Namespace) -> int:
     lang = args.lang
     game = None if args.game is None else find_game(args.game)
     if args.json and game:
-        say_json(_data(game, lang) | {"rules": _rules_data(game, lang)})
+        say_json(game_data(game, lang))
     elif args.json:
-        say_json([_data(each, lang) for each in GAMES.values()])
+        say_json([game_data(each, lang) for each in GAMES.values()])
     elif game:
         _describe(game, lang)
     else:
@@ -70,40 +69,3 @@ def _default(option: HouseRule, lang: str) -> str:
     default = option.default
     said = default.text[lang].removesuffix(".") if isinstance(default, Depends) else spell_value(default)
     return Message("games-list.default", value=said)[lang]
-
-
-def _data(game: Game, lang: str) -> dict[str, object]:
-    return {
-        "id": game.id,
-        "name": game.name[lang],
-        "family": game.family,
-        "summary": game.summary[lang],
-        "players": list(game.players),
-        "options": [
-            {
-                "name": option.name,
-                "label": option.label[lang],
-                "values": [
-                    {"value": value, "meaning": text[lang]} for value, text in option.meanings.items()
-                ],
-                "default": None if isinstance(option.default, Depends) else option.default,
-                "default_depends": option.default.text[lang] if isinstance(option.default, Depends) else None,
-                "rule": option.rule.id,
-            }
-            for option in game.options
-        ],
-    }
-
-
-def _rules_data(game: Game, lang: str) -> list[dict[str, object]]:
-    return [
-        {
-            "id": rule.id,
-            "title": rule.title[lang],
-            "text": rule.text[lang],
-            "provenance": provenance(citations_of(game).clauses(rule.id)),
-            "custom": rule.custom,
-            "needs": rule.needs(game.usual_settings),
-        }
-        for rule in game.rules_by_id.values()
-    ]

@@ -61,7 +61,7 @@ help-games = list the games and their options, or one game's rules
         that game: what each value of each option does, and every rule with its id. The ids are those that a replay
         gives under `game`, `options` and `rule`.
     .end = Exit status 0: listed. 1: there is no such game. 2: a wrong call.
-    .json = print JSON: a list of games, or with an ID one game and its rules
+    .json = print JSON with every rule's wordings and citations: a list of games, or with an ID one game
 
 help-play = play a game in the terminal
     .seed = the same seed deals the same cards
