@@ -1,23 +1,10 @@
-"""What a rule is: a stable id, its words, and where it comes from."""
+"""What a rule is: a stable id and its words. Where it comes from is data, in `durak.sources`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from durak.model.text import Message, Text
-
-Provenance = Literal["source", "outside", "reading"]
-
-
-@dataclass(frozen=True)
-class Reading:
-    """Something we decided where the sources are silent, damaged or ambiguous. The message's `.reason` says why."""
-
-    text: Message
-
-    @property
-    def reason(self) -> Text:
-        return Message(f"{self.text.id}.reason", **dict(self.text.arguments))
 
 
 @dataclass(frozen=True)
@@ -25,24 +12,17 @@ class Rule:
     """A rule of play, or a `custom` that no engine can check.
 
     The rule `krugovoy.take` is worded by the message `rule-krugovoy-take` and its `.title`. `wording` gives that
-    message its numbers, or names another. `provenance` is that of the rule as a whole; `readings` are the
-    decisions inside it.
+    message its numbers, or names another.
 
     A variable of the `wording` that is named after an option gets that option's value, so that the rule is worded
     for the options in force. The value given here holds in a game that lacks the option.
     """
 
     id: str
-    provenance: Provenance = "source"
-    readings: tuple[Reading, ...] = ()
     custom: bool = False
     wording: Message | None = None
     #: Options, each with the values under which the rule is in force. One that a game lacks does not count.
     conditions: tuple[tuple[str, tuple[Any, ...]], ...] = ()
-
-    def __post_init__(self) -> None:
-        if self.provenance == "reading" and not self.readings:
-            raise TypeError(f"the rule {self.id} is a reading, so it needs a Reading with the reason")
 
     @property
     def title(self) -> Text:
@@ -94,13 +74,3 @@ def only_if(rule: Rule, **options: object) -> Rule:
     """The rule, in force only where each option has the value given, or one of a tuple of values."""
     more = ((name, value if isinstance(value, tuple) else (value,)) for name, value in options.items())
     return replace(rule, conditions=(*rule.conditions, *more))
-
-
-def attributed(rules: Iterable[Rule], provenance: Provenance, *readings: Reading) -> tuple[Rule, ...]:
-    """Rules borrowed by a game whose own source does not state them. Our readings stay readings."""
-    return tuple(
-        rule
-        if rule.provenance == "reading"
-        else replace(rule, provenance=provenance, readings=readings + rule.readings)
-        for rule in rules
-    )

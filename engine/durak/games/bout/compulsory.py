@@ -5,16 +5,10 @@ from durak.games.bout.modern_rules import LEAD
 from durak.games.bout.play import Bout
 from durak.games.bout.supply import Supply
 from durak.games.bout.throwing import Compulsory
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
-ADD = Rule(
-    "forced-throw-in.add",
-    readings=(
-        Reading(Message("reading-forced-throw-in-add")),
-        Reading(Message("reading-forced-throw-in-add-2")),
-    ),
-)
+ADD = Rule("forced-throw-in.add")
 
 TRUMP = Rule("forced-throw-in.trump")
 

@@ -14,25 +14,18 @@ from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.events import Event, EventKind
-from durak.model.rules import Gist, Reading, Rule, attributed, only_if
+from durak.model.rules import Gist, Rule, only_if
 from durak.model.text import Message
 
 HAND = 6
 # Only the smaller pack can run out in the deal, so this wording says that itself.
 DEAL = replace(
-    rules.deal_rule(HAND, rules.NO_CARD_LEFT),
+    rules.deal_rule(HAND, runs_out=True),
     wording=Message("rule-fofany-deal", hand=HAND, pack=36, runs_out=False),
 )
 REFILL = rules.refill_rule(HAND)
 
-_BORROWED_PLAY = Reading(Message("reading-fofany-borrowed-play"))
-
-PLAY = Rule(
-    "fofany.play",
-    "reading",
-    (_BORROWED_PLAY,),
-    wording=Message("rule-fofany-play", play="forced-throw-in"),
-)
+PLAY = Rule("fofany.play", wording=Message("rule-fofany-play", play="forced-throw-in"))
 
 FOFAN = Rule("fofany.fofan", custom=True)
 
@@ -43,7 +36,7 @@ _BORROWED = (
     *(only_if(rule, play="forced-throw-in") for rule in _COMPULSORY),
     common.BEAT,
     *rules.PLAY,
-    common.OVER_BY_ANALOGY,
+    common.OVER,
     *(only_if(rule, play="podkidnoy") for rule in _VOLUNTARY),
 )
 
@@ -83,7 +76,7 @@ GAME = Game(
         DEAL,
         PLAY,
         REFILL,
-        *attributed(_BORROWED, "reading", _BORROWED_PLAY),
+        *_BORROWED,
         *common.MANNERS,
         FOFAN,
     ),

@@ -22,7 +22,7 @@ GAME = Game(
         compulsory.TRUMP,
         common.BEAT,
         *rules.PLAY_WITHOUT_STOCK,
-        common.OVER_BY_ANALOGY,
+        common.OVER,
         *common.MANNERS,
     ),
     minute=(

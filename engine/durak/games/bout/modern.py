@@ -1,10 +1,7 @@
 """Modern Durak before its house rules. Its three named forms differ only in their defaults."""
 
-from dataclasses import replace
-
 from durak.games.bout import house_rules, modern_rules, rules
 from durak.games.bout.attack import Capped, OneRank
-from durak.games.bout.house_rules import add_ranks
 from durak.games.bout.modern_rules import CAP, HAND
 from durak.games.bout.play import Bout
 from durak.games.bout.position import BoutPosition
@@ -27,7 +24,7 @@ RULES = (
     modern_rules.LEAD,
     modern_rules.BEAT,
     *rules.PLAY,
-    replace(modern_rules.ADD, readings=modern_rules.ADD.readings + add_ranks.RULE.readings),
+    modern_rules.ADD,
     modern_rules.LIMIT,
     modern_rules.REFILL,
     modern_rules.OVER,

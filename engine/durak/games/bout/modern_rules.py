@@ -5,7 +5,7 @@ from dataclasses import replace
 from durak.games.bout import rules
 from durak.games.core import gists
 from durak.games.core import rules as common
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 HAND = 6
@@ -15,36 +15,21 @@ FIRST_CAP = 5
 MOST_PLAYERS = 12
 PLAYERS_FOR_A_PACK = {24: 4, 36: 6, 52: 6}
 
-JOKER_NOT_TURNED = Reading(Message("reading-modern-joker-not-turned"))
-
-TWINS = Reading(Message("reading-modern-twins"))
-
 DEAL = replace(
-    rules.deal_rule(HAND, rules.NO_CARD_LEFT, JOKER_NOT_TURNED),
+    rules.deal_rule(HAND, runs_out=True),
     wording=Message("rule-modern-deal", hand=HAND, spades_apart=False, jokers="none"),
 )
 REFILL = rules.refill_rule(HAND)
-BEAT = replace(
-    common.BEAT, readings=(TWINS,), wording=Message("rule-modern-beat", packs=1, spades_apart=False)
-)
-OVER = replace(common.OVER_BY_ANALOGY, wording=Message("rule-modern-over"))
+BEAT = replace(common.BEAT, wording=Message("rule-modern-beat", packs=1, spades_apart=False))
+OVER = replace(common.OVER, wording=Message("rule-modern-over"))
 
-FIRST_LEAD = Rule(
-    "durak.first-lead",
-    readings=(Reading(Message("reading-durak-first-lead")),),
-    wording=Message("rule-durak-first-lead", packs=1),
-)
+FIRST_LEAD = Rule("durak.first-lead", wording=Message("rule-durak-first-lead", packs=1))
 
 LEAD = Rule("bout.lead")
 
-ADD = Rule(
-    "durak.throw-in",
-    readings=(Reading(Message("reading-durak-throw-in")),),
-    wording=Message("rule-durak-throw-in", add_ranks="table"),
-)
+ADD = Rule("durak.throw-in", wording=Message("rule-durak-throw-in", add_ranks="table"))
 PACKS = Rule(
     "durak.packs",
-    readings=(Reading(Message("reading-durak-packs")),),
     wording=Message(
         "rule-durak-packs",
         pack=36,
@@ -60,13 +45,9 @@ AFTER_TAKE = Rule(
     "durak.after-take", wording=Message("rule-durak-after-take", after_take="limit", throwers="all")
 )
 
-LIMIT = Rule(
-    "durak.limit",
-    readings=(Reading(Message("reading-durak-limit")),),
-    wording=Message("rule-durak-limit", cap=CAP, after_take="limit"),
-)
+LIMIT = Rule("durak.limit", wording=Message("rule-durak-limit", cap=CAP, after_take="limit"))
 
-EPAULETTES = Rule("durak.epaulettes", readings=(Reading(Message("reading-durak-epaulettes")),))
+EPAULETTES = Rule("durak.epaulettes")
 
 CUSTOMS = (
     Rule("durak.dealing", custom=True),

@@ -13,17 +13,12 @@ from durak.model.cards import Cards
 from durak.model.events import Event, EventKind
 from durak.model.hands import Hand
 from durak.model.moves import Move
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text, either
 
-FOUR_OF_A_RANK = Reading(Message("reading-s-par-four-of-a-rank"))
+LEAD = Rule("s-par.lead")
 
-LEAD = Rule(
-    "s-par.lead",
-    readings=(FOUR_OF_A_RANK,),
-)
-
-LIMIT = Rule("s-par.limit", readings=(Reading(Message("reading-s-par-limit")),))
+LIMIT = Rule("s-par.limit")
 
 LEAD_GIST = Gist(LEAD.id, Message("minute-s-par-lead"))
 LIMIT_GIST = Gist(LIMIT.id, Message("minute-s-par-limit"))

@@ -1,7 +1,5 @@
 """Simple Durak: leads of one, three or five cards, and a taker keeps only what was not beaten."""
 
-from dataclasses import replace
-
 from durak.games.bout import gists, pairs, rules
 from durak.games.bout.attack import Limit
 from durak.games.bout.play import Bout
@@ -13,30 +11,20 @@ from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Kin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
-LEAD = Rule(
-    "prostoy.lead",
-    readings=(pairs.FOUR_OF_A_RANK,),
-)
+LEAD = Rule("prostoy.lead")
 
-TAKE = Rule(
-    "prostoy.take",
-    readings=(
-        *rules.TAKE.readings,
-        Reading(Message("reading-prostoy-take")),
-    ),
-)
+TAKE = Rule("prostoy.take")
 
 # The reading about a short hand quotes the source of Durak with Pairs, which is not this game's.
-_LIMIT = replace(pairs.LIMIT, readings=())
 
 
 def _assemble(players: int) -> Parts:
     play = Bout(
         leads=pairs.Pairs(LEAD, (1, 3, 5)),
-        limit=Limit(_LIMIT),
+        limit=Limit(pairs.LIMIT),
         supply=Stock(REFILL, HAND),
         take_rule=TAKE,
         discards_pairs=True,
@@ -51,21 +39,18 @@ GAME = Game(
     aliases=(Message("game-prostoy.alias"),),
     naming="attested",
     players=range(2, 5),
-    rules=attributed(
-        (
-            DEAL,
-            LEAD,
-            _LIMIT,
-            common.BEAT,
-            rules.DEFEND,
-            TAKE,
-            REFILL,
-            rules.OUT,
-            rules.DRAW,
-            common.OVER_BY_ANALOGY,
-            *common.MANNERS,
-        ),
-        "outside",
+    rules=(
+        DEAL,
+        LEAD,
+        pairs.LIMIT,
+        common.BEAT,
+        rules.DEFEND,
+        TAKE,
+        REFILL,
+        rules.OUT,
+        rules.DRAW,
+        common.OVER,
+        *common.MANNERS,
     ),
     minute=(
         common_gists.AIM,

@@ -17,11 +17,7 @@ DEAL, REFILL = rules.deal_rule(HAND), rules.refill_rule(HAND)
 
 CUSTOMS = (
     Rule("s-par.dealer", custom=True),
-    Rule(
-        "s-par.warning",
-        custom=True,
-        wording=Message("rule-s-par-warning", hand=HAND),
-    ),
+    Rule("s-par.warning", custom=True, wording=Message("rule-s-par-warning", hand=HAND)),
     Rule("s-par.discard", custom=True),
 )
 

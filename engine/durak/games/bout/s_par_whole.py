@@ -7,19 +7,13 @@ from durak.games.core.dealing import WholePack
 from durak.games.core.game import BY_PLAYERS, Game, Kin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 PACKS = {2: 36, 3: 36, 4: 36, 5: 40, 6: 48, 8: 48, 9: 36}
 _PACK_SIZES = {"pack_for_2": PACKS[2], "pack_for_5": PACKS[5], "pack_for_6": PACKS[6]}
 
-PACK = Rule(
-    "s-par-whole.pack",
-    readings=(Reading(Message("reading-s-par-whole-pack")),),
-    wording=Message("rule-s-par-whole-pack", **_PACK_SIZES),
-)
-
-_PLAYED_WITH_PAIRS = Reading(Message("reading-s-par-whole-played-with-pairs"))
+PACK = Rule("s-par-whole.pack", wording=Message("rule-s-par-whole-pack", **_PACK_SIZES))
 
 # The pack always divides evenly here, so the deal needs no reading.
 _DEAL = common.whole_pack_rule(BY_PLAYERS)
@@ -40,11 +34,11 @@ GAME = Game(
     rules=(
         PACK,
         _DEAL,
-        *attributed(
-            (pairs.LEAD, pairs.LIMIT, common.BEAT, *rules.PLAY_WITHOUT_STOCK, common.OVER_BY_ANALOGY),
-            "reading",
-            _PLAYED_WITH_PAIRS,
-        ),
+        pairs.LEAD,
+        pairs.LIMIT,
+        common.BEAT,
+        *rules.PLAY_WITHOUT_STOCK,
+        common.OVER,
         *common.MANNERS,
     ),
     minute=(

@@ -17,11 +17,11 @@ from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import pack
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import DECLINE, PASS, Move, Moves
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 from durak.model.verbs import Verb
 
-NO_TRUMP = Rule("navalka.decline", readings=(Reading(Message("reading-navalka-decline")),))
+NO_TRUMP = Rule("navalka.decline")
 
 _ASKED = EventKind("navalka-asked")
 _PLAYS_ON = EventKind("navalka-plays-on")

@@ -14,7 +14,7 @@ from durak.games.pile import house_rules, rules
 from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import SUITS, Cards, pack
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text
 from durak.model.zones import Zone
 
@@ -23,17 +23,10 @@ _HAND = sum(_PACKETS)
 
 DEAL = Rule(
     "navalka-five.deal",
-    readings=(Reading(Message("reading-navalka-five-deal")),),
     wording=Message("rule-navalka-five-deal", pack=rules.PACK_SIZE, first=_PACKETS[0], second=_PACKETS[1]),
 )
 
-DRAW = Rule(
-    "navalka-five.draw",
-    readings=(Reading(Message("reading-navalka-five-draw")),),
-    wording=Message("rule-navalka-five-draw", hand=_HAND),
-)
-
-_AS_NAVALKA = Reading(Message("reading-navalka-five-as-navalka"))
+DRAW = Rule("navalka-five.draw", wording=Message("rule-navalka-five-draw", hand=_HAND))
 
 _CUT = EventKind("navalka-five-cut")
 
@@ -89,7 +82,10 @@ GAME = Game(
     rules=(
         DEAL,
         DRAW,
-        *attributed((common.BEAT, rules.TAKE, *rules.SHARED, common.OVER), "source", _AS_NAVALKA),
+        common.BEAT,
+        rules.TAKE,
+        *rules.SHARED,
+        common.OVER,
         *common.MANNERS,
     ),
     minute=(

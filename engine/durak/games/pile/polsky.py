@@ -10,7 +10,7 @@ from durak.games.pile import rules
 from durak.games.pile.ring import Ring
 from durak.model.cards import Cards, pack
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text
 
 _TAKES = 3
@@ -19,18 +19,11 @@ DEAL = Rule("polsky.deal", wording=Message("rule-polsky-deal", pack=rules.PACK_S
 
 LAY = Rule("polsky.lay")
 
-ANSWER = Rule("polsky.answer", readings=(Reading(Message("reading-polsky-answer")),))
+ANSWER = Rule("polsky.answer")
 
-TAKE = Rule(
-    "polsky.take",
-    readings=(
-        Reading(Message("reading-polsky-take")),
-        Reading(Message("reading-polsky-take-2")),
-    ),
-    wording=Message("rule-polsky-take", takes=_TAKES),
-)
+TAKE = Rule("polsky.take", wording=Message("rule-polsky-take", takes=_TAKES))
 
-WIN = Rule("polsky.win", readings=(Reading(Message("reading-polsky-win")),))
+WIN = Rule("polsky.win")
 
 _SPREAD = EventKind("polsky-spread")
 

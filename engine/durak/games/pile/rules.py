@@ -1,7 +1,7 @@
 """The rules that the pile games share."""
 
 from durak.games.core import rules as common
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 PACK_SIZE = 36
@@ -12,31 +12,13 @@ ANSWER = Rule("pile.answer")
 
 ADD = Rule("pile.add")
 
-LAST_CARD = Rule(
-    "pile.last-card",
-    "reading",
-    (Reading(Message("reading-pile-last-card")),),
-)
+LAST_CARD = Rule("pile.last-card")
 
-AFTER_TAKE = Rule(
-    "pile.after-take",
-    "reading",
-    (Reading(Message("reading-pile-after-take")),),
-    wording=Message("rule-pile-after-take", take="all"),
-)
+AFTER_TAKE = Rule("pile.after-take", wording=Message("rule-pile-after-take", take="all"))
 
-DUTY = Rule(
-    "pile.must-beat",
-    "reading",
-    (Reading(Message("reading-pile-must-beat")),),
-    wording=Message("rule-pile-must-beat", must_beat=False),
-)
+DUTY = Rule("pile.must-beat", wording=Message("rule-pile-must-beat", must_beat=False))
 
-TAKE = Rule(
-    "navalka.take",
-    readings=(Reading(Message("reading-navalka-take")),),
-    wording=Message("rule-navalka-take", take="all"),
-)
+TAKE = Rule("navalka.take", wording=Message("rule-navalka-take", take="all"))
 
 SHARED = (LEAD, ANSWER, ADD, LAST_CARD, AFTER_TAKE, DUTY, common.OUT, common.LAST_ANSWER)
 

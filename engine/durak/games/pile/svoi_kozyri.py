@@ -18,23 +18,21 @@ from durak.model.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
 from durak.model.errors import SetupError
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import Move
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text
 from durak.model.zones import Audience
 
 #: How many cards are taken when the top one is plain to the taker, and when it is the taker's trump.
 _FOR_PLAIN, _FOR_TRUMP = 3, 5
 
-DEAL = Rule("svoi-kozyri.deal", "outside", wording=Message("rule-svoi-kozyri-deal", pack=rules.PACK_SIZE))
+DEAL = Rule("svoi-kozyri.deal", wording=Message("rule-svoi-kozyri-deal", pack=rules.PACK_SIZE))
 
-SIXES = Rule("svoi-kozyri.sixes", "outside")
+SIXES = Rule("svoi-kozyri.sixes")
 
-BEAT = Rule("svoi-kozyri.beat", "outside")
+BEAT = Rule("svoi-kozyri.beat")
 
 TAKE = Rule(
     "svoi-kozyri.take",
-    "reading",
-    (Reading(Message("reading-svoi-kozyri-take")),),
     wording=Message("rule-svoi-kozyri-take", take="graded", plain=_FOR_PLAIN, trump=_FOR_TRUMP),
 )
 
@@ -154,13 +152,7 @@ GAME = Game(
     naming="attested",
     players=range(2, 5),
     options=(_TAKE_OPTION, *house_rules.SHARED),
-    rules=(
-        DEAL,
-        SIXES,
-        BEAT,
-        TAKE,
-        *attributed((*rules.SHARED, common.OVER_BY_ANALOGY, *common.MANNERS), "outside"),
-    ),
+    rules=(DEAL, SIXES, BEAT, TAKE, *rules.SHARED, common.OVER, *common.MANNERS),
     minute=(
         Gist(DEAL.id, Message("minute-svoi-kozyri-deal", pack=rules.PACK_SIZE)),
         Gist(SIXES.id, Message("minute-svoi-kozyri-sixes")),

@@ -13,19 +13,17 @@ from durak.games.core.parts import Parts
 from durak.games.round import rules
 from durak.games.round.play import Duel, Round
 from durak.model.cards import pack
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 MOST_FOR_SHORT_PACK = 6
 
 TAKE = Rule("nakladka.take")
 
-DUEL = Rule("nakladka.two-left", readings=(Reading(Message("reading-nakladka-two-left")),))
+DUEL = Rule("nakladka.two-left")
 
 PACK = Rule(
     "nakladka.pack",
-    "reading",
-    (Reading(Message("reading-nakladka-pack")),),
     wording=Message("rule-nakladka-pack", pack=BY_PLAYERS, most_for_short_pack=MOST_FOR_SHORT_PACK),
 )
 
@@ -61,7 +59,7 @@ GAME = Game(
         house_rules.pack_size((36, 52), _PACK_BY_PLAYERS, PACK),
         house_rules.must_beat(True, rules.DUTY),
     ),
-    rules=(*rules.SHARED, PACK, TAKE, DUEL, *_BETWEEN_TWO, common.OVER_BY_ANALOGY),
+    rules=(*rules.SHARED, PACK, TAKE, DUEL, *_BETWEEN_TWO, common.OVER),
     minute=(
         gists.AIM,
         Gist(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from durak.games.core import rules as common
-from durak.model.rules import Gist, Reading, Rule
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 LEAD = Rule("round.lead")
@@ -12,7 +12,7 @@ ANSWER = Rule("round.answer")
 
 DUTY = Rule("round.must-beat", wording=Message("rule-round-must-beat", must_beat=True))
 
-DISCARD = Rule("round.discard", readings=(Reading(Message("reading-round-discard")),))
+DISCARD = Rule("round.discard")
 
 OUT = replace(common.OUT, wording=Message("rule-round-out"))
 

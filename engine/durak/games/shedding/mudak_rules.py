@@ -2,27 +2,19 @@
 
 from durak.games.shedding import rules
 from durak.games.shedding.setup import PACK, ROW
-from durak.model.rules import Gist, Reading, Rule, only_if
+from durak.model.rules import Gist, Rule, only_if
 from durak.model.text import Message
 
 #: How many face-down cards a player keeps.
 HIDDEN = 2 * ROW
 
-DEAL = Rule(
-    "mudak.deal",
-    readings=(Reading(Message("reading-mudak-deal")),),
-    wording=Message("rule-mudak-deal", row=ROW),
-)
+DEAL = Rule("mudak.deal", wording=Message("rule-mudak-deal", row=ROW))
 
-SWAP = Rule("mudak.swap", readings=(Reading(Message("reading-mudak-swap")),))
+SWAP = Rule("mudak.swap")
 
 OPEN = Rule("mudak.open", wording=Message("rule-mudak-open", eights=False, jokers=False))
 
-FOLLOW = Rule(
-    "mudak.follow",
-    readings=(Reading(Message("reading-mudak-follow")),),
-    wording=Message("rule-mudak-follow", sevens=False, jokers=False),
-)
+FOLLOW = Rule("mudak.follow", wording=Message("rule-mudak-follow", sevens=False, jokers=False))
 
 FLIP = Rule("mudak.flip")
 
@@ -30,11 +22,7 @@ FAIL = Rule("mudak.fail")
 
 TEN = Rule("mudak.ten")
 
-REFILL = Rule(
-    "mudak.refill",
-    readings=(Reading(Message("reading-mudak-refill")),),
-    wording=Message("rule-mudak-refill", up=ROW, down=HIDDEN),
-)
+REFILL = Rule("mudak.refill", wording=Message("rule-mudak-refill", up=ROW, down=HIDDEN))
 
 DEALER = Rule("mudak.dealer", custom=True)
 

@@ -24,7 +24,7 @@ from durak.model.cards import ACE, JOKER, Card, without
 from durak.model.errors import SetupError
 from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import TAKE, Move, Moves
-from durak.model.rules import Rule, attributed
+from durak.model.rules import Rule
 from durak.model.text import Message
 from durak.model.zones import Audience
 
@@ -203,7 +203,10 @@ GAME = Game(
     options=house_rules.ALL,
     rules=(
         *own.OWN,
-        *attributed((*rules.BASIC, rules.OUT, rules.OVER, *common.MANNERS), "outside"),
+        *rules.BASIC,
+        rules.OUT,
+        rules.OVER,
+        *common.MANNERS,
         *rules.OPTIONAL,
     ),
     minute=own.MINUTE,

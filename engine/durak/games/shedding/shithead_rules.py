@@ -2,29 +2,19 @@
 
 from durak.games.shedding import rules
 from durak.games.shedding.setup import PACK, ROW
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
-DEAL, EXPOSE, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN = attributed(
-    (
-        Rule("shithead.deal", wording=Message("rule-shithead-deal", row=ROW)),
-        Rule("shithead.expose", wording=Message("rule-shithead-expose", row=ROW)),
-        Rule("shithead.play", wording=Message("rule-shithead-play", sevens=False)),
-        Rule("shithead.draw", wording=Message("rule-shithead-draw", row=ROW)),
-        Rule("shithead.take"),
-        Rule("shithead.ten"),
-        Rule("shithead.face-up"),
-        Rule("shithead.face-down"),
-    ),
-    "outside",
-)
+DEAL = Rule("shithead.deal", wording=Message("rule-shithead-deal", row=ROW))
+EXPOSE = Rule("shithead.expose", wording=Message("rule-shithead-expose", row=ROW))
+PLAY = Rule("shithead.play", wording=Message("rule-shithead-play", sevens=False))
+DRAW = Rule("shithead.draw", wording=Message("rule-shithead-draw", row=ROW))
+TAKE = Rule("shithead.take")
+TEN = Rule("shithead.ten")
+FACE_UP = Rule("shithead.face-up")
+FACE_DOWN = Rule("shithead.face-down")
 
-FIRST = Rule(
-    "shithead.first",
-    "reading",
-    (Reading(Message("reading-shithead-first")),),
-    wording=Message("rule-shithead-first", eights=False, jokers=False),
-)
+FIRST = Rule("shithead.first", wording=Message("rule-shithead-first", eights=False, jokers=False))
 
 OWN = (DEAL, EXPOSE, FIRST, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN)
 

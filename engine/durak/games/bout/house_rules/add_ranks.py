@@ -2,12 +2,9 @@
 
 from durak.games.bout import throwing
 from durak.games.core.options import HouseRule
-from durak.model.rules import Reading, Rule, only_if
-from durak.model.text import Message
+from durak.model.rules import Rule, only_if
 
-RULE = only_if(
-    Rule("durak.add-ranks", readings=(Reading(Message("reading-durak-add-ranks")),)), add_ranks="defence"
-)
+RULE = only_if(Rule("durak.add-ranks"), add_ranks="defence")
 
 HOUSE_RULE = HouseRule(
     name="add_ranks",

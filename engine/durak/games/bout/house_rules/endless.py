@@ -8,10 +8,9 @@ from durak.games.core.parts import Parts
 from durak.games.core.zones import DISCARD, STOCK
 from durak.model.cards import Suit
 from durak.model.events import Event, EventKind, Log
-from durak.model.rules import Reading, Rule, only_if
-from durak.model.text import Message
+from durak.model.rules import Rule, only_if
 
-RULE = only_if(Rule("durak.endless", readings=(Reading(Message("reading-durak-endless")),)), endless=True)
+RULE = only_if(Rule("durak.endless"), endless=True)
 _RECYCLED = EventKind("bout-recycled", DISCARD, STOCK)
 
 

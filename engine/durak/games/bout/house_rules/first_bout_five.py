@@ -15,9 +15,7 @@ from durak.model.text import Message
 
 RULE = only_if(
     Rule(
-        "durak.first-bout",
-        "outside",
-        wording=Message("rule-durak-first-bout", first_cap=FIRST_CAP, after_take="limit"),
+        "durak.first-bout", wording=Message("rule-durak-first-bout", first_cap=FIRST_CAP, after_take="limit")
     ),
     first_bout_five=True,
 )

@@ -12,7 +12,7 @@ from durak.model.cards import ACE, JOKERS, RED_SUITS, Card, Suit
 from durak.model.events import Event, EventKind
 from durak.model.hands import ONLY_JOKERS, cards_in
 from durak.model.moves import Move, Moves
-from durak.model.rules import Reading, Rule, only_if
+from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
 _UNBEATABLE = EventKind("modern-joker-unbeatable")
@@ -46,11 +46,7 @@ _POWERS = {
 }
 
 RULE = only_if(
-    Rule(
-        "durak.jokers",
-        readings=(Reading(Message("reading-durak-jokers")), Reading(Message("reading-durak-jokers-2"))),
-        wording=Message("rule-durak-jokers", jokers="any"),
-    ),
+    Rule("durak.jokers", wording=Message("rule-durak-jokers", jokers="any")),
     jokers=tuple(_POWERS),
 )
 

@@ -6,16 +6,11 @@ from durak.games.bout.play import bout_of
 from durak.games.core.conflicts import Conflict
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
-from durak.model.rules import Reading, Rule, only_if
+from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
 RULE = only_if(
-    Rule(
-        "durak.show",
-        "outside",
-        (Reading(Message("reading-durak-show")),),
-        wording=Message("rule-durak-show", packs=1),
-    ),
+    Rule("durak.show", wording=Message("rule-durak-show", packs=1)),
     transfer=True,
     show_transfer=True,
 )

@@ -15,7 +15,7 @@ from durak.model.events import Event, EventKind, Log
 from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
-RULE = only_if(Rule("durak.spades-apart", "outside"), spades_apart=True)
+RULE = only_if(Rule("durak.spades-apart"), spades_apart=True)
 _ALWAYS_DIAMONDS = EventKind("modern-always-diamonds")
 _NOT_A_SPADE = EventKind("modern-not-a-spade")
 

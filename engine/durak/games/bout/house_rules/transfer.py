@@ -2,15 +2,11 @@
 
 from durak.games.bout.transfer import Transfer
 from durak.games.core.options import HouseRule
-from durak.model.rules import Reading, Rule, only_if
+from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
 RULE = only_if(
-    Rule(
-        "durak.transfer",
-        readings=(Reading(Message("reading-durak-transfer")),),
-        wording=Message("rule-durak-transfer", packs=1),
-    ),
+    Rule("durak.transfer", wording=Message("rule-durak-transfer", packs=1)),
     transfer=True,
 )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from durak.games.bout import modern_rules, rules
 from durak.games.core import rules as common
-from durak.model.rules import Gist, Reading, Rule, attributed
+from durak.model.rules import Gist, Rule
 from durak.model.text import Message
 
 HAND = 7
@@ -14,51 +14,26 @@ PLAYERS_FOR_A_PACK = 3
 ALLOWANCE = 2
 
 DEAL = Rule(
-    "redudu.deal",
-    readings=(
-        Reading(Message("reading-redudu-deal")),
-        Reading(Message("reading-redudu-deal-2")),
-        modern_rules.JOKER_NOT_TURNED,
-    ),
-    wording=Message("rule-redudu-deal", players_for_a_pack=PLAYERS_FOR_A_PACK, hand=HAND),
+    "redudu.deal", wording=Message("rule-redudu-deal", players_for_a_pack=PLAYERS_FOR_A_PACK, hand=HAND)
 )
 
-BEAT = replace(
-    common.BEAT,
-    wording=Message("rule-redudu-beat"),
-    readings=(
-        Reading(Message("reading-redudu-beat")),
-        modern_rules.TWINS,
-    ),
-)
+BEAT = replace(common.BEAT, wording=Message("rule-redudu-beat"))
 
 OWN_TRUMP = Rule("redudu.own-trump")
 
-JOKERS = Rule("redudu.jokers", readings=(Reading(Message("reading-redudu-jokers")),))
+JOKERS = Rule("redudu.jokers")
 
-TRANSFER = Rule("redudu.transfer", readings=(Reading(Message("reading-redudu-transfer")),))
+TRANSFER = Rule("redudu.transfer")
 
-JOKER_TRANSFER = Rule("redudu.joker-transfer", readings=(Reading(Message("reading-redudu-joker-transfer")),))
+JOKER_TRANSFER = Rule("redudu.joker-transfer")
 
 TRANSFER_LIMIT = Rule(
-    "redudu.transfer-limit",
-    readings=(Reading(Message("reading-redudu-transfer-limit")),),
-    wording=Message("rule-redudu-transfer-limit", allowance=ALLOWANCE, cap=CAP),
+    "redudu.transfer-limit", wording=Message("rule-redudu-transfer-limit", allowance=ALLOWANCE, cap=CAP)
 )
 
-REFILL = Rule(
-    "redudu.refill",
-    readings=(rules.REFILL_ORDER,),
-    wording=Message("rule-redudu-refill", hand=HAND),
-)
+REFILL = Rule("redudu.refill", wording=Message("rule-redudu-refill", hand=HAND))
 
-LIMIT = replace(
-    modern_rules.LIMIT,
-    readings=(Reading(Message("reading-redudu-limit", cap=CAP)),),
-    wording=Message("rule-redudu-limit", cap=CAP),
-)
-
-_AS_PEREVODNOY = Reading(Message("reading-redudu-as-perevodnoy"))
+LIMIT = replace(modern_rules.LIMIT, wording=Message("rule-redudu-limit", cap=CAP))
 
 _BORROWED = (
     modern_rules.LEAD,
@@ -78,7 +53,7 @@ RULES = (
     BEAT,
     OWN_TRUMP,
     JOKERS,
-    *attributed(_BORROWED, "reading", _AS_PEREVODNOY),
+    *_BORROWED,
     TRANSFER,
     JOKER_TRANSFER,
     TRANSFER_LIMIT,
