@@ -25,13 +25,15 @@ GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 LETTERS = str.maketrans(string.ascii_letters, GREEK + GREEK.upper())
 #: A single Latin letter is a card's index or a seat's letter as a replay gives it.
 UNTRANSLATED = re.compile(r"[a-z]{2,}|[а-яё]+", re.IGNORECASE)
+#: A Russian source is quoted in Russian in every language.
+QUOTED = re.compile(r"«[^»]*»")
 
 
 def untranslated(texts):
     """The texts that have an English or Russian word, other than an id that every language prints as it is."""
     ids = sorted([GAME, *GAMES[GAME].rules_by_id, *POLICIES], key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, ids)))
-    return [text for text in texts if UNTRANSLATED.search(pattern.sub("", text))]
+    return [text for text in texts if UNTRANSLATED.search(QUOTED.sub("", pattern.sub("", text)))]
 
 
 class Respeller(Visitor):

@@ -35,9 +35,9 @@ def type_in(root, line):
     return done.stdout
 
 
-def test_both_languages_give_the_same_seven_new_files():
+def test_both_languages_give_the_same_eight_new_files():
     english, russian = map(files, PAGES)
-    assert english == russian and len(english) == 7
+    assert english == russian and len(english) == 8
     assert not any((ROOT / name).exists() for name in english)
 
 

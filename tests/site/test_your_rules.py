@@ -12,7 +12,7 @@ from durak.model.text import Message
 from durak.site.build import declaration_checks
 from durak.site.build.declaration_checks import check_declarations
 from durak.site.pages.glossary import link_terms
-from durak.site.pages.wordings import choices, varying
+from durak.site.pages.wordings import varying
 
 GAME = GAMES["podkidnoy"]
 
@@ -37,7 +37,7 @@ def test_a_sentence_of_an_unknown_rule_stops_the_build():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_minute_has_five_to_eight_sentences_under_any_options(game):
     names = {name for rule in game.rules for name, _ in rule.conditions}
-    assert {len(game.gists(choice)) for choice in choices(game, names)} <= {5, 6, 7, 8}
+    assert {len(game.gists(choice)) for choice in game.choices(names)} <= {5, 6, 7, 8}
 
 
 @pytest.mark.parametrize(

@@ -88,21 +88,10 @@ def _clause(node: Node, path: Path) -> Clause:
         raise node.fault(Message("cite-one-kind", kinds=either(KINDS)))
     (kind,) = kinds
     name = fields[kind].text()
-    if kind == "unaudited":
-        return Clause(
-            kind=kind,
-            note=None,
-            reading=None,
-            citations=(),
-            when={},
-            path=path,
-            line=node.line,
-            unaudited=name,
-        )
     if "note" in fields and kind != "reading":
         raise fields["note"].fault(Message("cite-note-twice", kind=kind))
     places = fields["at"].texts() if "at" in fields else []
-    if not places and kind in _NEED_A_PLACE and kind != "reading":
+    if not places and kind in _NEED_A_PLACE:
         raise node.fault(Message("cite-needs-key", key="at"))
     note = fields.get("note") if kind == "reading" else fields[kind]
     when = fields["when"].entries() if "when" in fields else {}

@@ -11,7 +11,7 @@ from durak.sources.bibliography import Citation
 
 #: `stated`: a work says so. `reading`: we decided it. `untraced`: it is reported, but we cannot say where.
 #: `assumed`: it goes without saying. `coined`: we made up or inferred a name.
-KINDS = ("stated", "reading", "untraced", "assumed", "coined", "unaudited")
+KINDS = ("stated", "reading", "untraced", "assumed", "coined")
 
 Provenance = Literal["source", "outside", "reading"]
 
@@ -48,13 +48,12 @@ class Clause:
     when: Mapping[str, tuple[str, ...]]
     path: Path
     line: int
-    unaudited: str = ""
 
     @property
     def mark(self) -> str:
         """`source`, `outside` or `program` for what is stated, by the best of its works; otherwise its kind."""
         if self.kind != "stated":
-            return self.unaudited or self.kind
+            return self.kind
         marks = (_MARK_OF_WORK.get(each.work.kind, "outside") for each in self.citations)
         return min(marks, key=_STATED_MARKS.index)
 

@@ -1,7 +1,5 @@
 """Fofany: the source gives its deal but not its play, so the play is an option."""
 
-from dataclasses import replace
-
 from durak.games.bout import compulsory, gists, modern, modern_rules, rules
 from durak.games.bout.attack import Capped, OneRank
 from durak.games.bout.supply import Stock
@@ -19,10 +17,7 @@ from durak.model.text import Message
 
 HAND = 6
 # Only the smaller pack can run out in the deal, so this wording says that itself.
-DEAL = replace(
-    rules.deal_rule(HAND, runs_out=True),
-    wording=Message("rule-fofany-deal", hand=HAND, pack=36, runs_out=False),
-)
+DEAL = Rule("bout.deal", wording=Message("rule-fofany-deal", hand=HAND, pack=36, runs_out=False))
 REFILL = rules.refill_rule(HAND)
 
 PLAY = Rule("fofany.play", wording=Message("rule-fofany-play", play="forced-throw-in"))

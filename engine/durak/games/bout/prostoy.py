@@ -18,8 +18,6 @@ LEAD = Rule("prostoy.lead")
 
 TAKE = Rule("prostoy.take")
 
-# The reading about a short hand quotes the source of Durak with Pairs, which is not this game's.
-
 
 def _assemble(players: int) -> Parts:
     play = Bout(

@@ -7,7 +7,7 @@ from durak.games import GAMES
 from durak.games.core.game import Game
 from durak.games.core.options import spell_value
 from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message, either
-from durak.site.build.citation_checks import check_citation_files, check_citations
+from durak.site.build.citation_checks import check_citation_files, check_citations, check_works_cited
 from durak.site.build.declaration_checks import check_declarations
 from durak.site.build.example_checks import check_addresses, check_examples_shown, check_replays
 from durak.site.build.messages import check_messages
@@ -25,6 +25,7 @@ def check_site(project: Project) -> Iterator[Fault]:
         yield from faults
         return  # The other checks need the messages.
     yield from check_citation_files()
+    yield from check_works_cited(project)
     yield from check_replays(project)
     for extra in extras():
         yield from extra.faults()

@@ -8,13 +8,16 @@ from durak.games.core.options import Value, spell_settings, spell_value
 from durak.model.rules import Rule
 from durak.model.text import DEFAULT_LANGUAGE, Message, Text
 from durak.site.content.faults import Fault, with_suggestion
+from durak.site.content.project import Project
+from durak.sources import bibliography
 from durak.sources.citation_files import CitationFile, every_file, game_file
 from durak.sources.citations import GameCitations, citations_of
 
 
 def check_citations(game: Game) -> Iterator[Fault]:
     cited, path = citations_of(game), game_file(game.id)
-    if not cited.files or any(each.unaudited for clauses in cited.rules.values() for each in clauses):
+    if not cited.files:
+        yield Fault(path, 1, Message("cite-game-uncited", game=game.id))
         return
     for name in _names(game):
         if name not in cited.names:
@@ -31,6 +34,18 @@ def check_citation_files() -> Iterator[Fault]:
             yield from _unknown_ids(file, games)
         else:
             yield Fault(file.path, 1, Message("cite-file-unused"))
+
+
+def check_works_cited(project: Project) -> Iterator[Fault]:
+    """Some rule, name or page cites each work. A site without the bibliography's page lists none."""
+    if not project.bibliography_page(DEFAULT_LANGUAGE) or project.left_out:
+        return
+    clauses = (clause for file in every_file() for clause in file.clauses())
+    cited = {citation.work.id for clause in clauses for citation in clause.citations}
+    cited.update(*(page.works for page in project.pages.values()))
+    for work in bibliography.bibliography().values():
+        if work.id not in cited:
+            yield Fault(bibliography.PATH, work.line, Message("cite-work-uncited", work=work.id))
 
 
 def _names(game: Game) -> list[str]:
@@ -55,9 +70,6 @@ def _rule_faults(cited: GameCitations, rule: Rule) -> Iterator[Fault]:
         if not any(spell_value(value) in clause.when.get(name, ()) for clause in clauses):
             setting = spell_settings({name: value})
             yield Fault(*place, Message("cite-value-uncited", game=game.id, rule=rule.id, setting=setting))
-    for clause in clauses:
-        if clause.reading and not clause.citations:
-            yield Fault(clause.path, clause.line, Message("cite-needs-key", key="at"))
 
 
 def _rewording_values(game: Game, rule: Rule) -> Iterator[tuple[str, Value]]:

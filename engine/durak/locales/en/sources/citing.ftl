@@ -63,6 +63,8 @@ cite-unknown-value = the option { $name } has no value { $value }; its values ar
 cite-timeline-uncited =
     this entry of the timeline cites no place in a work: call cite or mention with the work and the place (whole will
     do only for a work without sections)
+cite-work-uncited = nothing cites { $work }: cite it, or delete it
+cite-game-uncited = { $game } has no file of citations: write this one
 cite-name-uncited = the name { $name } has no citation: add it under names
 cite-rule-uncited = the rule { $rule } has no citation: add it under rules
 cite-wording-uncited = in { $game }, no clause of { $rule } holds under { $setting }

@@ -62,6 +62,8 @@ cite-unknown-value = у настройки { $name } нет значения { $
 cite-timeline-uncited =
     в этой записи хронологии нет ссылки на место в работе: вызовите cite или mention с работой и местом (whole
     годится только для работы без разделов)
+cite-work-uncited = на { $work } нет ни одной ссылки: сошлитесь на эту работу или удалите её
+cite-game-uncited = у игры { $game } нет файла ссылок на источники: создайте его
 cite-name-uncited = у названия { $name } нет ссылки на источник: добавьте её в names
 cite-rule-uncited = у правила { $rule } нет ссылки на источник: добавьте её в rules
 cite-wording-uncited = в игре { $game } при { $setting } не действует ни одно положение правила { $rule }
