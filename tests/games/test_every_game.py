@@ -54,7 +54,7 @@ def assert_told_under_a_stated_rule(event, variant):
             assert words.endswith((".", "!")) and "  " not in words and " ." not in words, words
 
 
-def assert_unlisted_moves_are_refused(state, variant, rng):
+def assert_unlisted_moves_are_refused(state, variant, rng, log):
     legal = state.legal_moves()
     for move in plausible_moves(open_view(state), variant.pack, rng):
         if in_order(spelled_out(state, move)) in legal:
@@ -64,7 +64,7 @@ def assert_unlisted_moves_are_refused(state, variant, rng):
             state.play(move)
         why = refusal(state, state.turn, spelled_out(state, move))
         assert caught.value.rule == why.rule.id
-        assert_told_under_a_stated_rule(why, variant)
+        log(why)
 
 
 def assert_nothing_hidden_shows(state, seat):
@@ -107,7 +107,7 @@ def test_random_play_keeps_every_invariant(game, players):
                 assert parse_move(str(move)) == move == in_order(move)
                 state.play(str(move))
             if rng.random() < 0.15:
-                assert_unlisted_moves_are_refused(state, variant, rng)
+                assert_unlisted_moves_are_refused(state, variant, rng, events.append)
                 assert_nothing_hidden_shows(state, rng.randrange(players))
             move = eager_move(state, rng)
             so_far = len(events)
@@ -116,7 +116,7 @@ def test_random_play_keeps_every_invariant(game, players):
             assert open_view(state.play(move)) == open_view(after)
             assert open_view(state) == before
             state = after
-        for event in {(event.kind, event.rule.id): event for event in events}.values():
+        for event in {(each.kind, each.rule.id, len(each.cards) > 1): each for each in events}.values():
             assert_told_under_a_stated_rule(event, variant)
 
 
