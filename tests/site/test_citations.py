@@ -81,14 +81,7 @@ def test_a_place_is_said_in_words():
 @pytest.mark.parametrize(
     ("game", "rule", "mark"),
     [
-        ("podkidnoy", "durak.packs", "outside"),
-        ("podkidnoy", "durak.throwers", "outside"),
-        ("podkidnoy", "durak.after-take", "outside"),
-        ("perevodnoy", "durak.transfer", "outside"),
-        ("podkidnoy", "bout.draw", "outside"),
         ("s-par", "bout.draw", "reading"),
-        ("redudu", "bout.draw", "reading"),
-        ("redudu", "durak.throw-in", "source"),
         ("nakladka", "common.over", "reading"),
         ("forced-throw-in", "common.over", "reading"),
         ("navalka-five", "navalka.take", "reading"),

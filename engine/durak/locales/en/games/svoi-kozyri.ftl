@@ -54,8 +54,6 @@ rule-svoi-kozyri-take =
 
 ## Readings
 
-reading-svoi-kozyri-take = By default you take three cards, five or the whole pile, according to the top card.
-
 ## In tables of facts
 
 trait-take-graded = three cards, five or all, by the top card

@@ -1,7 +1,9 @@
 ### The bibliography. Each work has a short name for citations, `.entry` (what it is), `.seen` (how we saw it),
 ### and `.at-…` for each named section.
 
-seen-whole = Read whole, in a saved copy.
+seen-whole =
+    Read whole, in a saved copy.
+    A section is named where its subject plainly covers the point; otherwise the page is cited as a whole.
 seen-later-edition = The passage was read in an electronic text of a later edition.
 seen-program = A program is no rule book: we cite one only for what we saw nowhere else.
 

@@ -1,7 +1,9 @@
 ### The bibliography. Each work has a short name for citations, `.entry` (what it is), `.seen` (how we saw it),
 ### and `.at-…` for each named section.
 
-seen-whole = Прочитана целиком, в сохранённой копии.
+seen-whole =
+    Прочитана целиком, в сохранённой копии.
+    Раздел назван там, где это ясно из его темы; иначе ссылка ведёт на страницу целиком.
 seen-later-edition = Отрывок прочитан в электронном тексте позднейшего издания.
 seen-program = Программа — не свод правил: мы ссылаемся на неё лишь ради того, чего больше нигде не встретили.
 
