@@ -74,14 +74,17 @@ class State:
         """Every move open to the seat whose turn it is; none once the game is over."""
         return self._legal
 
-    def play(self, move: Move | str) -> "State":
-        """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`."""
+    def play(self, move: Move | str, seat: int | None = None) -> "State":
+        """The state after a move, given as such or as text. Raises `UnreadableMove` or `IllegalMove`.
+
+        It is made by the seat whose turn it is, unless another `seat` is named.
+        """
         # A move taken from `legal_moves` is found by identity, which spares a call to `__eq__` for each one.
         for legal in self._legal:
-            if legal is move:
+            if legal is move and seat is None:
                 break
         else:
-            legal = _checked(self, move)
+            return _play_checked(self, move, seat)
         at = self._at
         at = at.play.apply(at.copy(), legal, None)
         after = _new(State)  # Spares a call to `__init__` on the hottest path there is.
@@ -90,9 +93,7 @@ class State:
 
     def view(self, seat: int) -> View:
         """What one seat can see; every hidden card is `None`."""
-        if not isinstance(seat, int) or seat not in range(self._variant.players):
-            last = self._variant.players - 1
-            raise DurakError(Message("no-such-seat-number", last=last, seat=repr(seat)))
+        _check_seat(self, seat)
         return view_from(self, seat)
 
 
@@ -136,7 +137,10 @@ def refusal(state: State, seat: int, move: Move) -> Event | None:
     if at.result:
         return Event(events.TOO_LATE, state._variant.game.rules_by_id[at.result.rule])
     if seat != at.turn:
-        return Event(events.OUT_OF_TURN, rules.TURN, seat, other=at.turn)
+        stepped_in = at.play.step_in(at, seat, move)
+        if stepped_in is None:
+            return Event(events.OUT_OF_TURN, rules.TURN, seat, other=at.turn)
+        return refusal(State(state._variant, stepped_in), seat, move)
     if in_order(move) in state.legal_moves():
         return None
     if form(move) not in at.play.words(at):
@@ -144,7 +148,7 @@ def refusal(state: State, seat: int, move: Move) -> Event | None:
     if lacking := Counter(move.cards) - Counter(at.play.held(at)):
         named = tuple(card for card in move.cards if card in lacking)
         return Event(events.NOT_HELD, rules.HELD, seat, named)
-    return at.play.refusal(at, move)
+    return None if at.play.accepts_unlisted(at, in_order(move)) else at.play.refusal(at, move)
 
 
 def _wrong_word(state: State) -> Event:
@@ -156,10 +160,11 @@ def _wrong_word(state: State) -> Event:
     return Event(events.WRONG_WORD, rules.WORD, at.turn, targets=faced, number=len(faced), instead=instead)
 
 
-def play_logged(state: State, move: Move, log: Log) -> State:
+def play_logged(state: State, move: Move, log: Log, seat: int | None = None) -> State:
     """Play a spelled-out move that `refusal` has let through, and report its events."""
     at = state._at
-    return State(state._variant, at.play.apply(at.copy(), move, log))
+    stepped_in = None if seat is None or seat == at.turn else at.play.step_in(at, seat, move)
+    return State(state._variant, at.play.apply(stepped_in or at.copy(), move, log))
 
 
 def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
@@ -179,10 +184,17 @@ def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
     return words + Message("legal-moves", moves=moves)
 
 
-def _checked(state: State, given: Move | str) -> Move:
+def _check_seat(state: State, seat: object) -> None:
+    if not isinstance(seat, int) or seat not in range(state._variant.players):
+        raise DurakError(Message("no-such-seat-number", last=state._variant.players - 1, seat=repr(seat)))
+
+
+def _play_checked(state: State, given: Move | str, seat: int | None) -> State:
+    seat = state._at.turn if seat is None else seat
+    _check_seat(state, seat)
     move = spelled_out(state, given if isinstance(given, Move) else parse_move(str(given)))
-    if why := refusal(state, state._at.turn, move):
-        seats = tuple(f"#{seat}" for seat in range(state._variant.players))
+    if why := refusal(state, seat, move):
+        seats = tuple(f"#{each}" for each in range(state._variant.players))
         fault = Message("illegal-move", move=str(move)) + Sentence(why, seats)
         raise IllegalMove(fault + rule_and_alternatives(state, why), why.rule.id)
-    return move
+    return play_logged(state, move, None, seat)

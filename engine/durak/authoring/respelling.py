@@ -16,7 +16,7 @@ from durak.replays.encoding import plain_layout
 from durak.replays.keys import CLAIMS, STEP, TOP, Key, Kind, position_keys
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.replays.nodes import Node
-from durak.replays.reader import FORMAT, parse
+from durak.replays.reader import parse
 from durak.replays.seats import find_seat
 from durak.replays.values import read_count, says_nothing
 
@@ -84,7 +84,7 @@ class _Respelling:
         if name in words:
             self.splicer.reword(node, words[name])
         elif name == "format":
-            self.splicer.reword(node, str(FORMAT), literal=True)
+            self.splicer.reword(node, str(replay.format), literal=True)
         elif name == "options":
             for option, value in self._entries(node, replay.options):
                 self.splicer.reword(value, replay.options[option], literal=True)

@@ -27,6 +27,8 @@ class EventKind:
     cards_seen_by: Audience | None = None
     #: The message has a `.masked` sentence for those who do not see the cards. Without one they hear a number.
     masked: bool = False
+    #: It shows the card that makes trumps.
+    turns_trump: bool = False
     #: Nobody learns which seat it is about.
     anonymous: bool = False
 

@@ -20,7 +20,7 @@ from durak.replays.seats import find_seat
 from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
 from durak.state import State, open_view, spelled_out
 
-_OF_THE_RESULT = ("winner", "loser", "epaulettes")
+_OF_THE_RESULT = ("winner", "loser", "losers", "epaulettes")
 #: The claims that are proved by search.
 PROVED = ("wins", "only_win")
 

@@ -100,6 +100,7 @@ CLAIMS = {
     "out": Key("names", Message("key-claim.out")),
     "winner": Key("seat", Message("key-claim.winner")),
     "loser": Key("seat", Message("key-claim.loser")),
+    "losers": Key("names", Message("key-claim.losers")),
     "epaulettes": Key("rank", Message("key-claim.epaulettes")),
     "wins": Key("seat", Message("key-claim.wins")),
     "only_win": Key("moves", Message("key-claim.only_win")),

@@ -96,6 +96,7 @@ class Replay:
     title: Prose | None
     note: Prose | None
     source: Prose | None
+    format: int = 2
 
     def all_steps(self) -> Iterator[Step]:
         """Every step in reading order, those of side lines too."""

@@ -16,7 +16,8 @@ from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.values import read_prose
 
-FORMAT = 1
+#: The format of every file that is written today.
+FORMAT = 2
 ORIGINS = ("invented", "reconstructed", "recorded")
 _REQUIRED = ("game", "seats", "steps")
 _OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")
@@ -44,7 +45,7 @@ def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
 
 
 def _replay(root: Node, path: str, unfinished: bool) -> Replay:
-    _check_format(root)
+    written_in = _format(root)
     top = root.entries(_KEYS)
     for key in _REQUIRED:
         if key not in top:
@@ -53,11 +54,13 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
     seats = _seats(top["seats"])
     given = top["options"].respelt([option.name for option in game.options]) if "options" in top else {}
     try:
-        variant = game.variant(len(seats), {name: node.text() for name, node in given.items()})
+        named = {name: node.text() for name, node in given.items()}
+        variant = game.variant(len(seats), {**game.old_defaults(written_in), **named})
     except SetupError as error:
         raise ReplayError(error.text, line_of(error, top, seats) or top["seats"].key_line) from None
     return Replay(
         path=path,
+        format=written_in,
         variant=variant,
         options={name: spell_value(variant.settings[name]) for name in given},
         layout=read_start(replace(root, value=top), variant, seats, unfinished),
@@ -70,10 +73,14 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
     )
 
 
-def _check_format(root: Node) -> None:
+def _format(root: Node) -> int:
     node = root.respelt(_KEYS).get("format")
-    if node and fold(node.text()) not in (str(FORMAT), f"{FORMAT}.0"):
+    if node is None:
+        return 1
+    known = {spelling: number for number in range(1, FORMAT + 1) for spelling in (f"{number}", f"{number}.0")}
+    if fold(node.text()) not in known:
         raise node.fault(Message("replay-unknown-format", typed=clip(node.value), format=FORMAT))
+    return known[fold(node.text())]
 
 
 def _seats(node: Node) -> tuple[str, ...]:

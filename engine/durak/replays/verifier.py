@@ -70,7 +70,7 @@ def verify(replay: Replay) -> Verified:
 
 def depends_on(replay: Replay, option: str) -> bool:
     """Whether a true replay would be false with `option` left at its default."""
-    others = {name: value for name, value in replay.options.items() if name != option}
+    others = {name: value for name, value in replay.variant.changed_settings().items() if name != option}
     try:
         verify(replace(replay, variant=replay.variant.game.variant(replay.variant.players, others)))
     except DurakError:
@@ -208,6 +208,6 @@ def attempt(here: Moment, seat: int, written: Move) -> Moment | Event:
 
 def _played(state: State, seat: int, move: Move) -> Moment:
     events: list[Event] = []
-    after = play_logged(state, move, events.append)
+    after = play_logged(state, move, events.append, seat)
     skipped = tuple(event for event in events if event.kind in (kinds.SKIPPED, kinds.NO_MORE))
     return Moment("move", after, events=tuple(events), seat=seat, move=move, skipped=skipped)

@@ -18,7 +18,7 @@ from durak.model.text import Message
 from durak.model.zones import Audience
 
 PLAYERS = range(2, modern_rules.MOST_PLAYERS + 1)
-RULES = (
+_BASIC_RULES = (
     modern_rules.DEAL,
     modern_rules.FIRST_LEAD,
     modern_rules.LEAD,
@@ -30,7 +30,12 @@ RULES = (
     modern_rules.OVER,
     modern_rules.EPAULETTES,
     *common.MANNERS,
-    *dict.fromkeys((modern_rules.PACKS, *(house_rule.rule for house_rule in house_rules.ALL))),
+    modern_rules.PACKS,
+)
+_BROUGHT_IN = (rule for each in house_rules.ALL for rule in (each.rule, *each.more_rules))
+RULES = (
+    *_BASIC_RULES,
+    *(rule for rule in _BROUGHT_IN if all(rule.id != basic.id for basic in _BASIC_RULES)),
     *modern_rules.CUSTOMS,
 )
 BY_AN_ADDED_RULE = Kin("durak", "stated", Message("kin-modern"))

@@ -13,7 +13,8 @@ CAP = 6
 #: The first bout's limit, where it has one of its own.
 FIRST_CAP = 5
 MOST_PLAYERS = 12
-PLAYERS_FOR_A_PACK = {24: 4, 36: 6, 52: 6}
+PLAYERS_FOR_A_PACK = {24: 4, 32: 5, 36: 6, 52: 6}
+PACK_COUNTS = (1, 2, 3)
 
 DEAL = replace(
     rules.deal_rule(HAND, runs_out=True),

@@ -10,17 +10,18 @@ from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Supply
+from durak.games.bout.swap import Swap
 from durak.games.bout.throwing import Throwing
 from durak.games.bout.transfer import Transfer
+from durak.games.bout.turns import Turns
 from durak.games.core import events as common_events
-from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.play import Play
 from durak.games.core.traits import Traits
-from durak.games.core.view import View
+from durak.games.core.view import Side, View
 from durak.games.core.worth import Worth, by_victims, mover
 from durak.games.core.zones import DISCARD, HANDS, STOCK
 from durak.model.cards import RANK_NAMES, Cards, Suit
@@ -45,9 +46,15 @@ class Bout(Play[BoutPosition]):
     supply: Supply = field(default_factory=Supply)
     throwing: Throwing | None = None
     transfer: Transfer | None = None
+    swap: Swap | None = None
+    turns: Turns = field(default_factory=Turns)
     first_leader: Callable[[BoutPosition, int | None, Log], int] | None = None
     take_rule: Rule = rules.TAKE
     discards_pairs: bool = False
+    #: After a transfer, whether whoever first led draws first, and not the last to transfer.
+    leader_draws_first: bool = False
+    #: Whether a game can be drawn. If not, the defender who beats the last card loses.
+    draws: bool = True
     epaulettes: Rule | None = None
     position: type[BoutPosition] = BoutPosition
 
@@ -57,6 +64,7 @@ class Bout(Play[BoutPosition]):
         self.verbs = (common_verbs.LEAD, common_verbs.BEAT, common_verbs.TAKE)
         self.verbs += (verbs.THROW_IN, common_verbs.PASS) if self.throwing else ()
         self.verbs += self.transfer.verbs if self.transfer else ()
+        self.verbs += (common_verbs.SWAP,) if self.swap else ()
 
     def start(self, layout: Layout, log: Log) -> BoutPosition:
         at = self.position(
@@ -72,24 +80,43 @@ class Bout(Play[BoutPosition]):
         lead = (
             self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
         )
-        at.give_lead(lead or 0)
+        self.turns.first_bout(at, lead or 0, log)
         return at
 
     def moves(self, at: BoutPosition) -> Sequence[Move]:
         if not at.table:
-            return self.leads.moves(at.hands[at.turn], self.limit.room(at, at.defender))
-        if at.asking and self.throwing:
+            moves = self.leads.moves(at.hands[at.turn], self.limit.room(at, at.defender))
+        elif at.asking and self.throwing:
             return self.throwing.moves(at)
-        if self.transfer and self.transfer.allowed:
-            return self.defence.moves(at, self.transfer.moves(at) + _TAKE)
-        return self.defence.moves(at, _TAKE)
+        elif self.transfer and self.transfer.allowed:
+            moves = self.defence.moves(at, self.transfer.moves(at) + _TAKE)
+        else:
+            moves = self.defence.moves(at, _TAKE)
+        return (*moves, *self.swap.moves(at)) if self.swap else moves
 
     def words(self, at: BoutPosition) -> Collection[str]:
-        if not at.table:
-            return ("lead",)
         if at.asking:
             return ("add", "pass")
-        return ("beat", "take", *(verb.word for verb in (self.transfer.verbs if self.transfer else ())))
+        swap = ("swap",) if self.swap else ()
+        if not at.table:
+            return ("lead", *swap)
+        return (
+            "beat",
+            "take",
+            *swap,
+            *(verb.word for verb in (self.transfer.verbs if self.transfer else ())),
+        )
+
+    def step_in(self, at: BoutPosition, seat: int, move: Move) -> BoutPosition | None:
+        return self.throwing.step_in(at, seat) if self.throwing and move.word == "add" else None
+
+    def accepts_unlisted(self, at: BoutPosition, move: Move) -> bool:
+        return (
+            move.word == "add" and self.throwing is not None and self.throwing.accepts_mixed(at, move.cards)
+        )
+
+    def sides(self, players: int) -> tuple[Side, ...]:
+        return self.turns.sides(players)
 
     def button(self, at: BoutPosition, move: Move) -> Text | None:
         """A pass ends the bout if nobody who is yet to be asked has cards, whatever those cards may be."""
@@ -106,6 +133,8 @@ class Bout(Play[BoutPosition]):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if move.word == "beat":
             return self.defence.refusal(at, move)
+        if move.word == "swap" and self.swap:
+            return self.swap.refusal(at, move)
         if at.asking and self.throwing:
             return self.throwing.refusal(at, move)
         if at.table and self.transfer:
@@ -134,6 +163,9 @@ class Bout(Play[BoutPosition]):
                 throwing.tell(at, move, log)
             if word == "add":
                 at.lay(move)
+        elif word == "swap" and self.swap:
+            self.swap.apply(at, move, log)
+            return at
         elif self.transfer:
             self.transfer.apply(at, move, log)
         if at.taking or not at.unbeaten:
@@ -148,8 +180,10 @@ class Bout(Play[BoutPosition]):
         order = self.supply.recycles and (at.discard, at.table, at.beats)
         beaten = hand_of(at.beaten()) if at.beats else 0
         table = beaten, at.unbeaten, len(at.table), self.throwing and self.throwing.remembers(at)
-        bout = at.others, at.defender, at.taking, at.asking, at.first_bout, at.emptied
-        return *at.hands, at.turn, table, bout, at.stock, at.shown, at.out, order, at.extras()
+        bout = at.others, at.defender, at.taking, at.asking, at.first_bout, at.emptied, at.last_turns
+        transfer = self.transfer and self.transfer.remembers(at), at.shown
+        stock = at.stock, at.trump, at.swap_barred, self._leader_may_draw(at)
+        return *at.hands, at.turn, table, bout, transfer, stock, at.out, order, at.extras()
 
     def worth(self, pack: Cards, view: View) -> Worth:
         return _worth(
@@ -172,6 +206,20 @@ class Bout(Play[BoutPosition]):
             found["transfer"] = self.transfer.trait()
         return found
 
+    def _leader_may_draw(self, at: BoutPosition) -> int | None:
+        """Who led the bout, if that will decide the order of drawing."""
+        return at.leader if self.leader_draws_first and (at.stock or self.supply.outlasts_stock) else None
+
+    def _drawing_order(self, at: BoutPosition) -> tuple[int, ...]:
+        if not self.leader_draws_first or at.leader == at.others[0]:
+            return *at.others, at.defender
+        seats = at.clockwise_from(at.leader)
+        return (
+            seats
+            if at.leader == at.defender
+            else (*(seat for seat in seats if seat != at.defender), at.defender)
+        )
+
     def _end_bout(self, at: BoutPosition, log: Log) -> None:
         taken, unbeaten = at.taking, at.unbeaten
         if taken:
@@ -182,25 +230,33 @@ class Bout(Play[BoutPosition]):
             if log:
                 log(Event(events.BEATEN_OFF, rules.DEFEND, at.defender, cards))
         if at.stock or self.supply.outlasts_stock:
-            self.supply.refill(at, log)
+            self.supply.refill(at, self._drawing_order(at), log)
         at.table = at.unbeaten = at.beats = at.asking = at.offers = ()
         at.taking = at.first_bout = False
         at.ranks = 0
         if at.emptied:
-            for seat in at.emptied:
-                if not at.hands[seat]:
-                    at.go_out(seat, rules.OUT, log)
-            at.emptied = ()
-            if at.playing() < 2:
+            self._let_out(at, log)
+            if self.turns.is_over(at):
                 self._end_game(at, unbeaten, log)
                 return
-        at.give_lead(at.defender + 1 if taken else at.defender)
+        self.turns.next_bout(at, taken)
         if log:
-            log(Event(common_events.LEADS_NEXT, self.take_rule if taken else rules.DEFEND, at.turn))
+            rule = self.turns.rule or (self.take_rule if taken else rules.DEFEND)
+            log(Event(common_events.LEADS_NEXT, rule, at.turn))
+
+    def _let_out(self, at: BoutPosition, log: Log) -> None:
+        """Those who are left without cards go out, in the order in which they laid their last."""
+        loser = None if self.draws or any(at.hands) else at.defender
+        for seat in at.emptied:
+            if not at.hands[seat] and seat != loser:
+                at.go_out(seat, rules.OUT, log)
+        at.emptied = ()
+        if log and loser is not None:
+            log(Event(events.NO_DRAWS, rules.DRAW, loser))
 
     def _end_game(self, at: BoutPosition, unbeaten: Cards, log: Log) -> None:
-        at.finish(log, common.OVER if at.playing() else rules.DRAW)
-        # Whoever takes has cards, so a game that ends on a take is lost by the taker.
+        self.turns.finish(at, log)
+        # Whoever takes has cards, so a game that ends on a take is lost by the taker's side.
         if self.epaulettes and at.result and len(unbeaten) > 1 and len({card.rank for card in unbeaten}) == 1:
             at.result = at.result._replace(epaulettes=RANK_NAMES[unbeaten[0].rank])
             if log:
@@ -209,6 +265,8 @@ class Bout(Play[BoutPosition]):
     def _pick_up(self, at: BoutPosition, log: Log) -> None:
         cards = at.beaten() + at.unbeaten if at.beats and not self.discards_pairs else at.unbeaten
         at.receive(at.defender, cards)
+        if self.swap:
+            self.swap.picked_up(at, cards)
         if log:
             log(Event(events.PICKS_UP, self.take_rule, at.defender, cards))
         if self.discards_pairs and at.beats:

@@ -16,6 +16,8 @@ _LONGEST_LEAD = 5
 
 def choose(view: View, moves: Sequence[Move], worth: Worth, rng: Random, beats_some: bool) -> Move:
     """`beats_some`: a taker keeps only the unbeaten cards, so it pays to beat a part of the attack."""
+    if moves[-1].word == "swap":
+        return moves[-1]
     if not view.table:
         for cards in _leads(view, worth, rng):
             wanted = hand_of(cards)

@@ -21,6 +21,7 @@ class BoutPosition(Position):
 
     play: "Bout"
     defender: int = 0
+    leader: int = 0  # who led this bout, and was its attacker before any transfer
     others: tuple[int, ...] = ()  # everyone in the game but the defender, clockwise from the attacker
     unbeaten: Cards = ()
     beats: Moves = ()
@@ -28,19 +29,23 @@ class BoutPosition(Position):
     offers: Moves = ()  # what the player who is being asked could throw in
     taking: bool = False
     asking: tuple[int, ...] = ()  # who is yet to be asked to throw in, the player to move first
+    throwers: tuple[int, ...] = ()  # everyone who was to be asked when the asking began
+    just_beat: bool = False  # whether the last card laid was the defender's answer
     emptied: tuple[int, ...] = ()  # who has laid their last card in this bout, in order
     first_bout: bool = False
     shown: Cards = ()  # the trumps that have been shown to transfer
     turned: bool = False  # whether the stock's last card lies face up
+    swap_barred: bool = False  # whether the lowest trump has been picked up from the table
+    last_turns: tuple[int, ...] = ()  # between partnerships, who had each side's last turn
 
     def give_lead(self, seat: int) -> None:
         """Begin a bout led by this seat, or by the next one that is in the game."""
         self.turn, self.defender, self.others = _ROLES[len(self.hands), self.out, seat]
+        self.leader = self.turn
 
-    def transfer_to(self, defender: int) -> None:
-        """The player to move becomes the attacker."""
+    def set_roles(self, attacker: int, defender: int) -> None:
         self.defender = defender
-        self.others = tuple([seat for seat in self.clockwise_from(self.turn) if seat != defender])
+        self.others = tuple([seat for seat in self.clockwise_from(attacker) if seat != defender])
 
     def lay(self, move: Move) -> None:
         """The player to move lays cards: on the move's targets, or if it has none, in attack."""
@@ -51,9 +56,11 @@ class BoutPosition(Position):
         if move.targets:
             self.unbeaten = () if self.unbeaten == move.targets else without(self.unbeaten, move.targets)
             self.beats += (move,)
+            self.just_beat = True
         else:
             self.table += move.cards
             self.unbeaten += move.cards
+            self.just_beat = False
 
     def extras(self) -> Hashable:
         """Whatever a subclass adds that decides how play goes on."""
@@ -103,7 +110,7 @@ class BoutPosition(Position):
 
     def facts(self) -> dict[str, Any]:
         return {
-            "turned": self.stock[-1] if self.stock and self.turned else None,
+            "turned": self.play.supply.turned_card(self),
             "beats": tuple(self.placed_beats()),
             "attacker": None if self.result else self.attacker,
             "defender": None if self.result else self.defender,

@@ -1,6 +1,6 @@
 """Simple Durak: leads of one, three or five cards, and a taker keeps only what was not beaten."""
 
-from durak.games.bout import gists, pairs, rules
+from durak.games.bout import gists, pairs, rules, swap
 from durak.games.bout.attack import Limit
 from durak.games.bout.play import Bout
 from durak.games.bout.s_par import DEAL, HAND, REFILL
@@ -9,6 +9,7 @@ from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Game, Kin
+from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.rules import Gist, Rule
@@ -30,6 +31,16 @@ def _assemble(players: int) -> Parts:
     return Parts(pack(36), WithStock(DEAL, HAND), play)
 
 
+_TRUMP_CARD = HouseRule(
+    name="trump_card",
+    wording="option-prostoy-trump-card",
+    values=("swap", "turned"),
+    default="swap",
+    format_1_default="turned",
+    rule=swap.RULE,
+    change=lambda parts, value: swap.allowed(parts) if value == "swap" else parts,
+)
+
 GAME = Game(
     id="prostoy",
     family="bout",
@@ -39,6 +50,7 @@ GAME = Game(
     players=range(2, 5),
     rules=(
         DEAL,
+        swap.RULE,
         LEAD,
         pairs.LIMIT,
         common.BEAT,
@@ -60,6 +72,7 @@ GAME = Game(
         Gist(TAKE.id, Message("minute-prostoy-take")),
         gists.refill(HAND),
     ),
+    options=(_TRUMP_CARD,),
     assemble=_assemble,
     kin=Kin("s-par", "alike", Message("game-prostoy.kin")),
 )

@@ -1,6 +1,7 @@
 """Durak with Pairs: five cards each, and leads built from pairs."""
 
 from durak.games.bout import gists, pairs, rules
+from durak.games.bout.house_rules import draws
 from durak.games.bout.supply import Stock
 from durak.games.core import gists as common_gists
 from durak.games.core import house_rules
@@ -32,7 +33,7 @@ GAME = Game(
     order=70,
     naming="attested",
     players=range(2, 6),
-    options=(house_rules.pack_size((36, 52), 36, DEAL),),
+    options=(house_rules.pack_size((36, 52), 36, DEAL), draws.HOUSE_RULE),
     rules=(
         DEAL,
         pairs.LEAD,

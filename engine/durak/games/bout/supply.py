@@ -6,9 +6,8 @@ from typing import ClassVar
 from durak.games.bout.position import BoutPosition
 from durak.games.core import events as common_events
 from durak.games.core.layout import Layout
-from durak.games.core.parts import Parts
 from durak.games.core.zones import STOCK
-from durak.model.cards import Cards, Suit
+from durak.model.cards import Card, Cards, Suit
 from durak.model.errors import SetupError
 from durak.model.events import Event, Log
 from durak.model.hands import COUNT
@@ -17,25 +16,44 @@ from durak.model.text import Message
 from durak.model.zones import Zone
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Supply:
     """No stock: the hands are all there is."""
 
     #: The zones that cards are drawn from.
     zones: ClassVar[tuple[Zone, ...]] = ()
-    trump_keys: ClassVar[tuple[str, ...]] = ("trump",)
     #: Whether there may be cards to draw once the common stock is empty.
     outlasts_stock = False
     #: Whether the discard comes back into play.
     recycles = False
+    has_trumps: bool = True
+    #: The suit that is trumps whatever card is turned.
+    fixed_trump: Suit | None = None
+
+    @property
+    def trump_keys(self) -> tuple[str, ...]:
+        return ("trump",) if self.has_trumps else ()
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
-        at.trump = layout.named_trump()
+        if self.fixed_trump and layout.trump not in (None, self.fixed_trump):
+            raise SetupError(Message("bout-trump-is-fixed", fixed_trump=self.fixed_trump), "trump")
+        if self.has_trumps:
+            at.trump = self.fixed_trump or self.trump(layout)
+            at.turned = bool(at.stock) and not at.stock[-1].joker
+
+    def trump(self, layout: Layout) -> Suit:
+        """The suit that a start names or shows."""
+        return shown_trump(layout.cards(STOCK), layout.trump, "trump") or layout.named_trump()
+
+    def turned_card(self, at: BoutPosition) -> Card | None:
+        """The card that lies face up under the stock."""
+        return at.stock[-1] if at.stock and at.turned else None
 
     def can_draw(self, at: BoutPosition, seat: int) -> bool:
         return False
 
-    def refill(self, at: BoutPosition, log: Log) -> None:
-        """Bring the hands up to size after a bout."""
+    def refill(self, at: BoutPosition, seats: tuple[int, ...], log: Log) -> None:
+        """Bring the hands of these seats up to size after a bout, in this order."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,27 +64,12 @@ class Stock(Supply):
 
     rule: Rule
     hand: int
-    fixed_trump: Suit | None = None
-
-    def set_up(self, at: BoutPosition, layout: Layout) -> None:
-        at.trump = self.trump(layout)
-        at.turned = bool(at.stock) and not at.stock[-1].joker
-
-    def trump(self, layout: Layout) -> Suit:
-        if not self.fixed_trump:
-            return shown_trump(layout.cards(STOCK), layout.trump, "trump") or layout.named_trump()
-        if layout.trump not in (None, self.fixed_trump):
-            raise SetupError(
-                Message("bout-trump-is-fixed", fixed_trump=self.fixed_trump),
-                "trump",
-            )
-        return self.fixed_trump
 
     def can_draw(self, at: BoutPosition, seat: int) -> bool:
         return bool(at.stock)
 
-    def refill(self, at: BoutPosition, log: Log) -> None:
-        for seat in (*at.others, at.defender):
+    def refill(self, at: BoutPosition, seats: tuple[int, ...], log: Log) -> None:
+        for seat in seats:
             if at.hands[seat] & COUNT < self.hand:
                 self.draw(at, seat, log)
 
@@ -77,13 +80,6 @@ class Stock(Supply):
             at.receive(seat, cards)
             if log:
                 log(Event(common_events.DRAWS, self.rule, seat, cards))
-
-
-def stock_of(parts: Parts) -> Stock:
-    """For a house rule that changes the stock."""
-    supply = getattr(parts.play, "supply", None)
-    assert isinstance(supply, Stock)
-    return supply
 
 
 def shown_trump(stock: Cards, named: Suit | None, *where: str | int) -> Suit | None:

@@ -1,7 +1,7 @@
 """Throwing in: who is asked to add cards to a bout, when, and what they may add."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -24,19 +24,20 @@ _ADDS = Memo(partial(of_one_rank, "add"))
 
 _PASS = (PASS,)
 
-Throwers = Callable[[BoutPosition], tuple[int, ...]]
+#: Picks the throwers from the attacker's allies, the attacker first.
+Throwers = Callable[[BoutPosition, tuple[int, ...]], tuple[int, ...]]
 
 
-def everyone(at: BoutPosition) -> tuple[int, ...]:
-    return at.others
+def everyone(at: BoutPosition, allies: tuple[int, ...]) -> tuple[int, ...]:
+    return allies
 
 
-def attacker_alone(at: BoutPosition) -> tuple[int, ...]:
+def attacker_alone(at: BoutPosition, allies: tuple[int, ...]) -> tuple[int, ...]:
     return (at.attacker,)
 
 
-def neighbours(at: BoutPosition) -> tuple[int, ...]:
-    holding = [seat for seat in at.clockwise_from(at.defender)[1:] if at.hands[seat]]
+def neighbours(at: BoutPosition, allies: tuple[int, ...]) -> tuple[int, ...]:
+    holding = [seat for seat in at.clockwise_from(at.defender) if seat in allies and at.hands[seat]]
     return tuple(dict.fromkeys((at.attacker, *holding[:1])))
 
 
@@ -60,7 +61,7 @@ class Throwing(ABC):
         elif word == "pass":
             line = at.asking[1:]
         else:
-            line = self.line_up(at, word, log)
+            line = at.throwers = self.line_up(at, word, log)
         while line:
             seat = line[0]
             if (matching := at.hands[seat] & at.ranks) and (offers := self.adds(at, matching)):
@@ -91,9 +92,17 @@ class Throwing(ABC):
     def trait(self) -> Text:
         """Who throws in, in a few words."""
 
-    def remembers(self, at: BoutPosition) -> int:
+    def remembers(self, at: BoutPosition) -> Hashable:
         """Whatever decides later offers but cannot be told from which cards are on the table."""
-        return 0
+        return None
+
+    def step_in(self, at: BoutPosition, seat: int) -> BoutPosition | None:
+        """If `seat` may add without being asked, a copy of the position in which they are about to."""
+        return None
+
+    def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
+        """Whether the player being asked may add these cards, of several ranks, at once."""
+        return False
 
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         log(Event(events.ADD if move.cards else common_events.PASS, self.rule(at), at.turn, move.cards))
@@ -116,10 +125,14 @@ class Voluntary(Throwing):
     limit_after_take: Limit | None = None
     #: If set, the rule that narrows the ranks to those of the beating cards.
     defence_only: Rule | None = None
+    #: Whether one `add` may have several ranks.
+    mixing: bool = False
+    #: Whether a thrower may add at any moment of a bout.
+    unasked: bool = False
 
     def line_up(self, at: BoutPosition, word: str, log: Log) -> tuple[int, ...]:
         if word == "beat" or self.after_take:
-            return self.throwers(at)
+            return self.throwers(at, at.play.turns.allies(at))
         if log:
             log(Event(events.NOTHING_FOLLOWS, self.after_take_rule))
         return ()
@@ -138,21 +151,41 @@ class Voluntary(Throwing):
             log(Event(events.JOINS_IN, self.throwers_rule, at.turn))
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
-        if len(rank_groups(tuple(sorted(move.cards)))) > 1:
+        if not self.mixing and len({card.rank for card in move.cards}) > 1:
             return Event(events.MIXED_RANKS, self.add_rule, cards=move.cards)
-        if not RANKS[move.cards[0]] & (at.defence_ranks if self.defence_only else at.ranks):
+        allowed = at.defence_ranks if self.defence_only else at.ranks
+        if strangers := tuple(card for card in move.cards if not RANKS[card] & allowed):
             if self.defence_only:
                 covers = tuple(card for beat in at.beats for card in beat.cards)
-                return Event(events.RANK_NOT_IN_DEFENCE, self.defence_only, cards=move.cards, targets=covers)
+                kind = events.RANK_NOT_IN_DEFENCE if covers else events.NOTHING_BEATEN_YET
+                return Event(kind, self.defence_only, cards=strangers, targets=covers)
             lying = at.beaten() + at.unbeaten
-            return Event(events.RANK_NOT_ON_TABLE, self.add_rule, cards=move.cards, targets=lying)
+            return Event(events.RANK_NOT_ON_TABLE, self.add_rule, cards=strangers, targets=lying)
         return self._limit(at).exceeded(at, at.defender, move.cards)
+
+    def step_in(self, at: BoutPosition, seat: int) -> BoutPosition | None:
+        if not (self.unasked and at.table):
+            return None
+        if seat not in (at.throwers if at.asking else self.throwers(at, at.play.turns.allies(at))):
+            return None
+        at = at.copy()
+        # Whoever was being asked stays first in line, for the asking goes on after a take.
+        at.turn, at.asking = seat, at.asking or (seat,)
+        at.offers = self.adds(at, at.hands[seat] & at.ranks)
+        return at
+
+    def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
+        return (
+            self.mixing
+            and len(cards) <= self._limit(at).room(at, at.defender)
+            and all(Move("add", group) in at.offers for group in rank_groups(cards))
+        )
 
     def trait(self) -> Text:
         return _WHO[self.throwers]
 
-    def remembers(self, at: BoutPosition) -> int:
-        return at.defence_ranks if self.defence_only else 0
+    def remembers(self, at: BoutPosition) -> Hashable:
+        return self.defence_only and at.defence_ranks, self.unasked and at.asking and at.throwers
 
     def _limit(self, at: BoutPosition) -> Limit:
         return (at.taking and self.limit_after_take) or at.play.limit

@@ -1,11 +1,13 @@
 """Passing an attack on to the next player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 from durak.games.bout import events, verbs
 from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core.listing import singles, subsets
+from durak.games.core.parts import Parts
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.hands import RANKS, cards_in
@@ -28,6 +30,10 @@ class Transfer:
     allowed: bool = True
     show_rule: Rule | None = None
     showing: bool = False
+    #: If set, the rule that forbids transfers in a deal's first bout.
+    not_in_first_bout: Rule | None = None
+    #: Whether the chance comes again with each card thrown in, though others have been beaten.
+    late: ClassVar[bool] = False
 
     @property
     def verbs(self) -> tuple[Verb, ...]:
@@ -40,7 +46,11 @@ class Transfer:
         return Message("trait-transfer-before-beating")
 
     def in_time(self, at: BoutPosition) -> bool:
-        return not at.beats
+        return not (at.just_beat if self.late else at.beats)
+
+    def remembers(self, at: BoutPosition) -> bool:
+        """Whatever decides later transfers but cannot be told from which cards are on the table."""
+        return self.late and at.just_beat and bool(at.unbeaten)
 
     def matching(self, at: BoutPosition) -> Cards:
         """The defender's cards of the attack's rank."""
@@ -54,11 +64,13 @@ class Transfer:
     def moves(self, at: BoutPosition) -> Moves:
         if not (self.allowed and self.in_time(at) and self.choices(at, None)):
             return ()
+        if self.not_in_first_bout and at.first_bout:
+            return ()
         heir = self._heir(at)
         if heir is None:
             return ()
         moves = self.choices(at, heir)
-        if self.showing and self.limit(at).room(at, heir) >= 0:
+        if self.showing and not at.beats and self.limit(at).room(at, heir) >= 0:
             moves += tuple(singles("show")[card] for card in self._trump_to_show(at) if card not in at.shown)
         return moves
 
@@ -68,7 +80,9 @@ class Transfer:
             return Event(events.NO_SHOWING, show_rule, cards=move.cards)
         if not self.allowed:
             return Event(events.NO_TRANSFERS, self.rule, targets=at.unbeaten)
-        if not self.in_time(at):
+        if self.not_in_first_bout and at.first_bout:
+            return Event(events.NOT_IN_FIRST_BOUT, self.not_in_first_bout)
+        if not self.in_time(at) or (show_rule and at.beats):
             last = at.beats[-1]
             return Event(events.TOO_LATE_TO_TRANSFER, self.rule, at.turn, last.cards, last.targets)
         if show_rule and move.cards != self._trump_to_show(at):
@@ -87,7 +101,7 @@ class Transfer:
         others = tuple(card for card in cards if card.rank != at.unbeaten[0].rank)
         return Event(events.NOT_THE_ATTACKS_RANK, self.rule, cards=others, targets=at.unbeaten)
 
-    def rule_for(self, move: Move) -> Rule:
+    def rule_for(self, at: BoutPosition, move: Move) -> Rule:
         return self.show_rule if self.show_rule and move.word == "show" else self.rule
 
     def apply(self, at: BoutPosition, move: Move, log: Log) -> None:
@@ -95,16 +109,16 @@ class Transfer:
         assert heir is not None
         if log:
             kind = events.SHOW if move.word == "show" else events.TRANSFER
-            log(Event(kind, self.rule_for(move), at.turn, move.cards, other=heir))
+            log(Event(kind, self.rule_for(at, move), at.turn, move.cards, other=heir))
         if move.word == "show":
             at.shown += move.cards
         else:
             at.lay(move)
-        at.transfer_to(heir)
+        at.play.turns.transfer(at, heir)
 
     def _heir(self, at: BoutPosition) -> int | None:
         """Who would defend: the next player who holds cards or can still draw, provided that they hold some."""
-        for seat in at.clockwise_from(at.turn)[1:]:
+        for seat in at.play.turns.heirs(at):
             if at.hands[seat]:
                 return seat
             if at.play.supply.can_draw(at, seat):
@@ -113,3 +127,9 @@ class Transfer:
 
     def _trump_to_show(self, at: BoutPosition) -> Cards:
         return tuple([card for card in self.matching(at) if card.suit == at.trump][:1])
+
+
+def changed(parts: Parts, **changes: Any) -> Parts:
+    """For a house rule: the parts with these fields of the transfer changed."""
+    play: Any = parts.play
+    return parts.with_play(transfer=replace(play.transfer, **changes))

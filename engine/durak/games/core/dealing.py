@@ -58,6 +58,7 @@ class WholePack(Deal):
     """All but the last card go round; the last shows trumps and is the dealer's."""
 
     rule: Rule
+    keys: tuple[str, ...] = ()
     trump_fact = Message("fact-trump-last-card")
 
     @property
@@ -66,6 +67,7 @@ class WholePack(Deal):
 
     def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
         dealer = len(layout.seats) - 1
+        deck = without_jokers_at(deck, [len(deck) - 1])
         hands = one_at_a_time(deck[:-1], len(layout.seats))
         hands[dealer] += deck[-1:]
         if log:
@@ -82,6 +84,7 @@ class WithStock(Deal):
     hand: int
     keys: tuple[str, ...] = ()
     trump_fact = Message("fact-trump-under-stock")
+    turned_kind = events.TURNED
 
     @property
     def hands_fact(self) -> Text:
@@ -96,8 +99,27 @@ class WithStock(Deal):
         stock = deck[dealt + 1 :] + deck[dealt : dealt + 1]
         if log:
             log(Event(events.DEALT, self.rule, players - 1, number=self.hand))
-            kind = events.TURNED if stock else events.DEALER_SHOWS
+            kind = self.turned_kind if stock else events.DEALER_SHOWS
             log(Event(kind, self.rule, players - 1, (turned,), suit=turned.suit))
         return layout.with_cards(
             {HANDS: one_at_a_time(deck[:dealt], players), STOCK: stock}, trump=turned.suit
         )
+
+
+class TrumpsChanged(Deal):
+    """The `usual` deal, but the card that it would turn does not make trumps, and is not announced."""
+
+    def __init__(self, usual: Deal) -> None:
+        self._usual = usual
+        self.keys = usual.keys
+
+    @property
+    def hands_fact(self) -> Text:
+        return self._usual.hands_fact
+
+    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
+        def announce(event: Event) -> None:
+            if log and not event.kind.turns_trump:
+                log(event)
+
+        return self._usual.lay_out(deck, layout, announce)

@@ -7,8 +7,8 @@ from durak.model.zones import Audience
 PACK = EventKind("common-pack")
 DEALT_ALL = EventKind("common-dealt-all")
 DEALT = EventKind("common-dealt")
-DEALER_SHOWS = EventKind("common-dealer-shows")
-TURNED = EventKind("common-turned")
+DEALER_SHOWS = EventKind("common-dealer-shows", turns_trump=True)
+TURNED = EventKind("common-turned", turns_trump=True)
 STARTS = EventKind("common-starts")
 
 LEAD = EventKind("common-lead", HANDS, TABLE)

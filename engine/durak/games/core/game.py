@@ -122,6 +122,14 @@ class Game:
             return _plain_variant(self, players)
         return _variant(self, players, tuple(settle(self.id, self.options, players, options).items()))
 
+    def old_defaults(self, replay_format: int) -> Settings:
+        """The options whose defaults in a replay of this format are not today's."""
+        return {
+            option.name: option.format_1_default
+            for option in self.options
+            if replay_format == 1 and option.format_1_default is not None
+        }
+
     def player_counts(self, chosen: Settings) -> list[int]:
         """The numbers of players that suit these options, with the others at their defaults."""
         conflicts = [conflict for option in self.options for conflict in option.conflicts]

@@ -37,6 +37,10 @@ class HouseRule:
     change: Callable[[Parts, Any], Parts]
     values: tuple[Value, ...] = (False, True)
     default: Value | Depends = False
+    #: Its default in a replay of format 1, if that was another.
+    format_1_default: Value | None = None
+    #: Further rules that its values bring in.
+    more_rules: tuple[Rule, ...] = ()
     #: What it cannot be combined with. The engine refuses these, and a page says why.
     conflicts: tuple[Conflict, ...] = ()
     #: Where a value does nothing. The engine accepts these, and a page says why it does not offer the value.

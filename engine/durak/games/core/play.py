@@ -77,6 +77,14 @@ class Play(ABC, Generic[P]):
     def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
         """The computer's choice among two or more legal moves, by rules of thumb, from its own seat's view."""
 
+    def step_in(self, at: P, seat: int, move: Move) -> P | None:
+        """If `seat` may make this kind of move out of turn, a copy of the position in which it is their turn."""
+        return None
+
+    def accepts_unlisted(self, at: P, move: Move) -> bool:
+        """Whether a move that `moves` leaves out is legal all the same, as several of those made at once."""
+        return False
+
     def stages(self) -> tuple["Play[Any]", ...]:
         """This way of playing, and any that take over from it in the course of a game."""
         return (self,)

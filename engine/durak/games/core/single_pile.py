@@ -106,8 +106,11 @@ class SinglePilePlay(Play[P]):
         at.receive(at.turn, cards)
         at.table = left
 
-    def close_turn(self, at: P, log: Log) -> bool:
-        """See whether the mover is out and whether that ends the game. True if play goes on."""
+    def close_turn(self, at: P, log: Log, *, faced: bool = True) -> bool:
+        """See whether the mover is out and whether that ends the game. True if play goes on.
+
+        `faced`: the next player has to answer the top card, if there is one.
+        """
         was_last_answer = at.playing() == 1
         if not at.hands[at.turn]:
             at.go_out(at.turn, rules.OUT, log)
@@ -115,7 +118,7 @@ class SinglePilePlay(Play[P]):
             return True
         if was_last_answer:
             at.finish(log, rules.OVER if at.playing() else rules.LAST_ANSWER)
-        elif self.last_answer and at.table:
+        elif self.last_answer and faced and at.table:
             if log:
                 log(Event(events.LAST_ANSWER, rules.LAST_ANSWER, at.after(at.turn)))
             return True

@@ -10,3 +10,4 @@ TAKE = Verb("take", "optional-cards", listed=Message("verb-take.listed"), confir
 TAKE_ALL = Verb("take all", listed=TAKE.listed)
 PASS = Verb("pass", button=Message("verb-pass.button"), listed=Message("verb-pass.listed"))
 DRAW = Verb("draw", listed=Message("verb-draw.listed"))
+SWAP = Verb("swap", "cards", listed=Message("verb-swap.listed"))

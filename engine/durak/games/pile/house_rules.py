@@ -13,10 +13,11 @@ def _choose_take(parts: Parts, take: str) -> Parts:
 
 #: Navalka's choice between the whole pile and its top card.
 TAKE = HouseRule(name="take", values=("all", "top"), default="all", rule=rules.TAKE, change=_choose_take)
-SHARED = (common.must_beat(False, rules.DUTY), common.LAST_ANSWER)
+MUST_BEAT = common.must_beat(False, rules.DUTY)
+SHARED = (MUST_BEAT, common.LAST_ANSWER)
 
 
-def experiments(other_take: str) -> tuple[OptionExperiment, ...]:
+def experiments(other_take: str, *, last_answer: bool = True) -> tuple[OptionExperiment, ...]:
     """Each option's other value, for two players."""
-    others = (("take", other_take), ("must_beat", True), ("last_answer", True))
+    others = (("take", other_take), ("must_beat", True), ("last_answer", last_answer))
     return tuple(OptionExperiment(2, option, value) for option, value in others)

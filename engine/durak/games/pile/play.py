@@ -25,6 +25,7 @@ from durak.model.zones import Zone
 _ADDS = one_by_one("add")
 
 _ADD = EventKind("pile-add", HANDS, TABLE)
+_LAYS_NEXT = EventKind("pile-lays-next")
 _NOTHING_TO_ADD = EventKind("pile-nothing-to-add")
 _ADD_ONE = EventKind("pile-add-one")
 _NOT_ALL = EventKind("pile-not-all")
@@ -68,6 +69,8 @@ class Pile(SinglePilePlay[PilePosition]):
     take_rule: Rule
     takes: int | None = None
     may_take_all: bool = False
+    #: After a beat with a last card, the next player lays any card instead of facing it.
+    lays_after_last_beat: bool = False
 
     def start(self, layout: Layout, log: Log) -> PilePosition:
         out = self.already_out(layout)
@@ -148,7 +151,9 @@ class Pile(SinglePilePlay[PilePosition]):
     def hand_on(self, at: PilePosition, move: Move, log: Log) -> None:
         """Give the turn to the next player, and say what they face unless it is the card just laid for them."""
         at.turn = at.after(at.turn)
-        if log and move.word in ("beat", "take", "take all"):
+        if log and at.adding:
+            log(Event(_LAYS_NEXT, rules.LAST_CARD, at.turn))
+        elif log and move.word in ("beat", "take", "take all"):
             why = self.after_take_rule if not move.cards else self.answer_rule
             log(Event(events.FACES if at.table else events.LEADS_NEXT, why, at.turn, at.table[-1:]))
 
@@ -157,14 +162,15 @@ class Pile(SinglePilePlay[PilePosition]):
             self.lay(at, move, log)
         else:
             self.take(at, move, log)
-        if move.word == "beat" and at.playing() > 1:
+        emptied_by_beat = move.word == "beat" and at.playing() > 1
+        if emptied_by_beat:
             if at.hands[at.turn]:
                 at.adding = True
                 return at
             if log:
                 log(Event(_NOTHING_TO_ADD, rules.LAST_CARD, at.turn))
-        at.adding = False
+        at.adding = emptied_by_beat and self.lays_after_last_beat
         self.refill(at, log)
-        if self.close_turn(at, log):
+        if self.close_turn(at, log, faced=not at.adding):
             self.hand_on(at, move, log)
         return at

@@ -1,5 +1,6 @@
 """Polish Durak: nothing is dealt, and cards are drawn from a ring round the trump card."""
 
+from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal
 from durak.games.core.game import Game, Kin
@@ -71,6 +72,7 @@ GAME = Game(
         Gist(TAKE.id, Message("minute-polsky-take", takes=_TAKES)),
         Gist(WIN.id, Message("minute-polsky-win")),
     ),
+    options=(house_rules.must_beat(False, TAKE),),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-polsky.kin")),
 )

@@ -7,6 +7,7 @@ from durak.games.core import events
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.game import Game, Kin
+from durak.games.core.house_rules import LAST_ANSWER
 from durak.games.core.layout import Layout
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
@@ -44,6 +45,15 @@ _TAKE_OPTION = HouseRule(
     default="graded",
     rule=TAKE,
     change=lambda parts, take: parts.with_play(graded=take == "graded"),
+)
+_LAST_ANSWER = replace(LAST_ANSWER, default=True, format_1_default=False)
+_AFTER_LAST_BEAT = HouseRule(
+    name="after_last_beat",
+    values=("lay", "face"),
+    default="lay",
+    format_1_default="face",
+    rule=rules.LAST_CARD,
+    change=lambda parts, value: parts.with_play(lays_after_last_beat=value == "lay"),
 )
 
 _OWNS = EventKind("svoi-kozyri-owns")
@@ -151,7 +161,7 @@ GAME = Game(
     aliases=(Message("game-svoi-kozyri.alias"),),
     naming="attested",
     players=range(2, 5),
-    options=(_TAKE_OPTION, *house_rules.SHARED),
+    options=(_TAKE_OPTION, house_rules.MUST_BEAT, _LAST_ANSWER, _AFTER_LAST_BEAT),
     rules=(DEAL, SIXES, BEAT, TAKE, *rules.SHARED, common.OVER, *common.MANNERS),
     minute=(
         Gist(DEAL.id, Message("minute-svoi-kozyri-deal", pack=rules.PACK_SIZE)),
@@ -169,5 +179,5 @@ GAME = Game(
     ),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-svoi-kozyri.kin")),
-    experiments=house_rules.experiments("all"),
+    experiments=house_rules.experiments("all", last_answer=False),
 )

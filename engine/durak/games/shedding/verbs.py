@@ -1,10 +1,13 @@
 """The move words of the shedding games."""
 
+from dataclasses import replace
+
+from durak.games.core import verbs as common
 from durak.games.shedding import events
 from durak.model.text import Message
 from durak.model.verbs import Verb
 
-SWAP = Verb("swap", "cards", listed=Message("verb-swap.listed"), opens=events.ARRANGES)
+SWAP = replace(common.SWAP, opens=events.ARRANGES)
 EXPOSE = Verb(
     "expose",
     "cards",

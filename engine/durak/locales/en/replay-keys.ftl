@@ -46,6 +46,7 @@ key-claim =
     .out = The seats that are out, in order.
     .winner = At the end: the winner, or null.
     .loser = At the end: the loser, or null.
+    .losers = At the end: every seat that lost, in seat order.
     .epaulettes = At the end: the rank of the epaulettes, or null.
     .wins = With two players left: who wins with best play and open cards, or null. Proved by search.
     .only_win = With two players left: the only move that wins, written without the seat. Proved by search.

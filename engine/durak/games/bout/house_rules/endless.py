@@ -1,7 +1,9 @@
 """The discard becomes the stock, again and again."""
 
+from durak.games.bout import modern_rules
+from durak.games.bout.play import bout_of
 from durak.games.bout.position import BoutPosition
-from durak.games.bout.supply import Stock, stock_of
+from durak.games.bout.supply import Stock
 from durak.games.core.layout import Layout
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
@@ -40,9 +42,11 @@ class _EndlessStock(Stock):
 
 
 def _change(parts: Parts, agreed: bool) -> Parts:
-    usual = stock_of(parts)
-    return (
-        parts.with_play(supply=_EndlessStock(usual.rule, usual.hand, usual.fixed_trump)) if agreed else parts
+    if not agreed:
+        return parts
+    fixed_trump = bout_of(parts).supply.fixed_trump
+    return parts.with_play(
+        supply=_EndlessStock(modern_rules.REFILL, modern_rules.HAND, fixed_trump=fixed_trump)
     )
 
 

@@ -51,6 +51,10 @@ RULE = only_if(
 )
 
 
+#: The values of the option that put jokers in the pack.
+WITH_JOKERS = tuple(_POWERS)
+
+
 class _WithJokers(Defence):
     """Leaves ordinary cards to the `ordinary` defence."""
 
@@ -96,5 +100,5 @@ def _change(parts: Parts, power: str) -> Parts:
 
 
 HOUSE_RULE = HouseRule(
-    name="jokers", order=110, values=("none", *_POWERS), default="none", rule=RULE, change=_change
+    name="jokers", order=110, values=("none", *WITH_JOKERS), default="none", rule=RULE, change=_change
 )

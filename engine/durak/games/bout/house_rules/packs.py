@@ -5,8 +5,6 @@ from durak.games.core.conflicts import PLAYERS, Conflict
 from durak.games.core.options import HouseRule
 from durak.model.text import Message
 
-_COUNTS = (1, 2, 3)
-
 
 def _too_few(size: int, needed: int) -> Conflict:
     """Fewer than `needed` packs of a size, for the players who need just that many."""
@@ -23,12 +21,14 @@ def _too_few(size: int, needed: int) -> Conflict:
 HOUSE_RULE = HouseRule(
     name="packs",
     order=50,
-    values=_COUNTS,
+    values=modern_rules.PACK_COUNTS,
     default=1,
     rule=modern_rules.PACKS,
     change=lambda parts, packs: parts._replace(packs=packs),
     conflicts=tuple(
-        _too_few(size, needed) for size in modern_rules.PLAYERS_FOR_A_PACK for needed in _COUNTS[1:]
+        _too_few(size, needed)
+        for size in modern_rules.PLAYERS_FOR_A_PACK
+        for needed in modern_rules.PACK_COUNTS[1:]
     ),
     setup=True,
 )

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from durak.games.bout import modern_rules
 from durak.games.bout.defence import Defence
-from durak.games.bout.supply import stock_of
-from durak.games.core import events
-from durak.games.core.dealing import WithStock
+from durak.games.bout.play import bout_of
+from durak.games.core.dealing import TrumpsChanged
 from durak.games.core.layout import Layout
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
@@ -20,14 +18,14 @@ _ALWAYS_DIAMONDS = EventKind("modern-always-diamonds")
 _NOT_A_SPADE = EventKind("modern-not-a-spade")
 
 
-class _DiamondsDeal(WithStock):
+class _DiamondsDeal(TrumpsChanged):
     trump_fact = Message("fact-trump-diamonds")
 
     def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
+        layout = super().lay_out(deck, layout, log)
         if log:
-            log(Event(events.DEALT, self.rule, len(layout.seats) - 1, number=self.hand))
             log(Event(_ALWAYS_DIAMONDS, RULE, suit=DIAMONDS))
-        return replace(super().lay_out(deck, layout, None), trump=DIAMONDS)
+        return replace(layout, trump=DIAMONDS)
 
 
 class _SpadesApart(Defence):
@@ -43,9 +41,8 @@ class _SpadesApart(Defence):
 def _change(parts: Parts, agreed: bool) -> Parts:
     if not agreed:
         return parts
-    supply = replace(stock_of(parts), fixed_trump=DIAMONDS)
-    deal = _DiamondsDeal(modern_rules.DEAL, modern_rules.HAND, parts.deal.keys)
-    return parts._replace(deal=deal).with_play(supply=supply, defence=_SpadesApart())
+    supply = replace(bout_of(parts).supply, fixed_trump=DIAMONDS)
+    return parts._replace(deal=_DiamondsDeal(parts.deal)).with_play(supply=supply, defence=_SpadesApart())
 
 
 HOUSE_RULE = HouseRule(name="spades_apart", order=90, rule=RULE, change=_change)

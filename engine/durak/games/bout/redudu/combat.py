@@ -114,11 +114,10 @@ class TransferLimit(Limit):
 
 
 class AnyTransfer(Transfer):
+    late = True
+
     def trait(self) -> Text:
         return Message("trait-transfer-any")
-
-    def in_time(self, at: BoutPosition) -> bool:
-        return not in_redudu(at).just_beat
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)
@@ -133,5 +132,5 @@ class AnyTransfer(Transfer):
             return Event(_MIXED, rules.JOKER_TRANSFER, cards=tuple(card for card in cards if not card.joker))
         return super().mismatch(at, cards)
 
-    def rule_for(self, move: Move) -> Rule:
+    def rule_for(self, at: BoutPosition, move: Move) -> Rule:
         return rules.JOKER_TRANSFER if move.cards[0].joker else self.rule

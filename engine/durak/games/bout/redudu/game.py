@@ -1,9 +1,11 @@
 """Redudu, put together."""
 
+from dataclasses import replace
 from math import ceil
 
 from durak.games.bout import modern, modern_rules
 from durak.games.bout.attack import Capped, OneRank
+from durak.games.bout.house_rules import draws, refill
 from durak.games.bout.play import Bout
 from durak.games.bout.redudu import rules
 from durak.games.bout.redudu.combat import AnyTransfer, ByOwnTrump, TransferLimit
@@ -38,6 +40,7 @@ GAME = Game(
     players=range(2, 13),
     rules=rules.RULES,
     minute=rules.MINUTE,
+    options=(replace(refill.HOUSE_RULE, rule=rules.REFILL, idle=()), draws.HOUSE_RULE),
     assemble=_assemble,
     kin=Kin("perevodnoy", "stated", Message("game-redudu.kin")),
 )

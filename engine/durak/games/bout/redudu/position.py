@@ -6,21 +6,15 @@ from typing import Any
 from durak.games.bout.position import BoutPosition
 from durak.games.core.position import position
 from durak.model.cards import Cards, Suit
-from durak.model.moves import Move
 
 
 @position
 class ReduduPosition(BoutPosition):
     stocks: tuple[Cards, ...] = ()
     trumps: tuple[Suit | None, ...] = ()
-    just_beat: bool = False  # whether the last card laid was the defender's answer
-
-    def lay(self, move: Move) -> None:
-        BoutPosition.lay(self, move)
-        self.just_beat = bool(move.targets)
 
     def extras(self) -> Hashable:
-        return self.stocks, self.just_beat and bool(self.table)
+        return self.stocks
 
     def facts(self) -> dict[str, Any]:
         turned = tuple([cards[-1] if cards and not cards[-1].joker else None for cards in self.stocks])

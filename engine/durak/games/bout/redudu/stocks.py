@@ -53,8 +53,11 @@ class ManyStocksDeal(Deal):
 
 class ManyStocks(Stock):
     zones = (STOCK, STOCKS)
-    trump_keys = ("trump", "trumps")
     outlasts_stock = True
+
+    @property
+    def trump_keys(self) -> tuple[str, ...]:
+        return "trump", "trumps"
 
     def set_up(self, at: BoutPosition, layout: Layout) -> None:
         super().set_up(at, layout)

@@ -13,6 +13,8 @@ bout-transfer = { $seat } transfers with { CARDS($cards) }. Now { $other } defen
 bout-show = { $seat } transfers by showing { CARDS($cards) }, and keeps the card. Now { $other } defends.
 bout-recycled = The stock has run out, so the discard becomes the new stock.
 bout-epaulettes = { $seat } is given epaulettes: { CARDS($cards) }.
+bout-swaps = { $seat } swaps { CARDS($cards) } for { CARDS($targets) } from under the stock.
+bout-no-draws = { $seat } was the last to get rid of cards, and there are no draws here.
 
 ## Refusals
 
@@ -42,3 +44,9 @@ bout-shown-before = { CARDS($cards) } has been shown once already. To transfer a
 bout-which-card = There is more than one card to beat, so the move must say which: { CARDS($targets) }.
 bout-not-attacking = What is left to beat is { CARDS($targets) }, not { CARDS($cards) }.
 bout-one-on-one = One card beats one card, so { CARDS($cards) } cannot go on { CARDS($targets) }.
+bout-not-in-first-bout = This is the first bout of the deal, and it cannot be transferred.
+bout-nothing-beaten-yet = Only the ranks that were used to beat may be thrown in, and nothing has been beaten yet.
+bout-swap-nothing-turned = No card lies face up under the stock, so there is nothing to swap for.
+bout-swap-not-the-lowest = Only the lowest trump, { CARDS($targets) }, may be swapped, not { CARDS($cards) }.
+bout-swap-lowest-is-turned = { CARDS($cards) } lies under the stock already.
+bout-swap-was-picked-up = { CARDS($cards) } has been picked up from the table, so it can no longer be swapped.

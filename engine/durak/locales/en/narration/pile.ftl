@@ -2,6 +2,7 @@
 
 pile-add = { $seat } adds { CARDS($cards) }.
 pile-nothing-to-add = That was { $seat }'s last card in hand, so there is nothing to add.
+pile-lays-next = Nobody has to beat that card: { $seat } lays any card on it.
 
 ## Refusals
 

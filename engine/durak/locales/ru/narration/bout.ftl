@@ -19,6 +19,8 @@ bout-show =
     { SEAT($other, case: "dat") }.
 bout-recycled = Колода кончилась, и новой колодой становится отбой.
 bout-epaulettes = { $seat } получает погоны: { CARDS($cards) }.
+bout-swaps = { $seat } кладёт под колоду { CARDS($cards, case: "acc") } и забирает { CARDS($targets, case: "acc") }.
+bout-no-draws = Позже всех карты кончились у { SEAT($seat, case: "gen") }, а ничьих здесь не бывает.
 
 ## Отказы
 
@@ -54,3 +56,10 @@ bout-which-card = Нужно указать, какую карту бьют: н�
 bout-not-attacking = Побить осталось { CARDS($targets, case: "acc") }, а не { CARDS($cards, case: "acc") }.
 bout-one-on-one =
     Одну карту бьют одной картой: покрыть { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") } нельзя.
+bout-not-in-first-bout = Это первый кон партии, а его переводить нельзя.
+bout-nothing-beaten-yet = Подкидывают только к картам, которыми крыли, а пока ничего не побито.
+bout-swap-nothing-turned = Открытой карты под колодой нет, так что менять не на что.
+bout-swap-not-the-lowest =
+    Меняют только младший козырь — { CARDS($targets, case: "acc") }, а не { CARDS($cards, case: "acc") }.
+bout-swap-lowest-is-turned = Под колодой и так лежит { CARDS($cards) }.
+bout-swap-was-picked-up = { CARDS($cards, case: "acc") } уже брали со стола, а после этого менять нельзя.

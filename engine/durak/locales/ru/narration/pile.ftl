@@ -2,6 +2,7 @@
 
 pile-add = { $seat } наваливает { CARDS($cards, case: "acc") }.
 pile-nothing-to-add = Это была последняя карта на руках: навалить { SEAT($seat, case: "dat") } нечего.
+pile-lays-next = Эту карту бить не нужно: { $seat } кладёт на неё любую.
 
 ## Отказы
 
