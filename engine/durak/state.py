@@ -167,6 +167,18 @@ def play_logged(state: State, move: Move, log: Log, seat: int | None = None) -> 
     return State(state._variant, at.play.apply(stepped_in or at.copy(), move, log))
 
 
+def under_other_rules(state: State, variant: Variant) -> State | None:
+    """The same cards and turn in another variant of the game, if that has a stage and sides to match."""
+    at, ours, theirs = state._at.copy(), state._variant.play.stages(), variant.play.stages()
+    if len(ours) != len(theirs) or variant.sides != state._variant.sides:
+        return None
+    play = theirs[ours.index(at.play)]
+    if type(play) is not type(at.play):
+        return None
+    at.play = play
+    return State(variant, at)
+
+
 def rule_and_alternatives(state: State, why: Event, most: int = 12) -> Text:
     """The end of a message about an illegal move: the rule in words, and the moves that were legal."""
     settings = state._variant.settings

@@ -18,6 +18,7 @@ from durak.replays.model import Expected, Played, Prose, Refused, Replay, Replay
 from durak.replays.nodes import Node
 from durak.replays.reader import parse
 from durak.replays.seats import find_seat
+from durak.replays.table import parse_table, spell_laid
 from durak.replays.values import read_count, says_nothing
 
 _SLASHES = re.compile(r"(?<![^\r\n])//")
@@ -149,6 +150,7 @@ class _Respelling:
     def _value(self, node: yaml.Node, kind: Kind, claimed: bool = False) -> None:
         spellers: dict[Kind, Callable[[str], str]] = {
             "cards": _cards,
+            "table": lambda text: ", ".join(map(spell_laid, parse_table(text))),
             "suit": parse_suit,
             "rank": parse_rank,
             "seat": self._seat,
@@ -172,7 +174,9 @@ class _Respelling:
             self.splicer.reword(node, str(read.flag()).lower(), literal=True)
         elif kind == "count":
             self.splicer.reword(node, str(read_count(read)), literal=True)
-        elif nothing and (kind in ("cards", "moves") or (kind == "names" and node.value not in self._seats)):
+        elif nothing and (
+            kind in ("cards", "moves", "table") or (kind == "names" and node.value not in self._seats)
+        ):
             self.splicer.replace_with_list(node, ())
         elif nothing and claimed and kind != "names":
             self.splicer.reword(node, "null", literal=True)

@@ -12,7 +12,7 @@ from durak.model.zones import Look, Zone
 #: `names` is several seats, `moves` are moves without their seat, and a `move` has one.
 Kind = Literal[
     "format", "game", "options", "origin", "passes", "position", "steps", "claims", "prose", "ask",
-    "seats", "seat", "names", "cards", "suit", "rank", "count", "flag", "move", "moves", "rule",
+    "seats", "seat", "names", "cards", "suit", "rank", "count", "flag", "move", "moves", "rule", "table",
 ]  # fmt: skip
 
 
@@ -51,7 +51,7 @@ def position_zones(variant: Variant) -> dict[str, Zone]:
 def position_keys(variant: Variant) -> dict[str, Key]:
     """The keys of a game's `position`."""
     known = {key: _zone_key(zone, claimed=False) for key, zone in position_zones(variant).items()}
-    known |= BESIDE_DECK | {"opening": Key("flag", Message("key-position.opening"))}
+    known |= BESIDE_DECK | _ONLY_IN_POSITION
     return {key: known[key] for key in (*variant.play.keys, "lead", DISCARD.name, "opening") if key in known}
 
 
@@ -60,6 +60,12 @@ BESIDE_DECK = {
     "trump": Key("suit", Message("key-position.trump")),
     "trumps": Key("suit", Message("key-position.trumps"), by_seat=True),
     "lead": Key("seat", Message("key-position.lead")),
+}
+
+_ONLY_IN_POSITION = {
+    "table": Key("table", Message("key-position.table")),
+    "taking": Key("flag", Message("key-position.taking")),
+    "opening": Key("flag", Message("key-position.opening")),
 }
 
 TOP = {

@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from durak.games.core.layout import Layout
+from durak.games.core.options import Settings
 from durak.games.core.variant import Variant
 from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.model.text import Text
+
+#: The format of every file that is written today.
+FORMAT = 2
 
 
 class ReplayError(DurakError):
@@ -96,7 +100,13 @@ class Replay:
     title: Prose | None
     note: Prose | None
     source: Prose | None
-    format: int = 2
+    format: int = FORMAT
+
+    @property
+    def old_defaults(self) -> Settings:
+        """The options that the file leaves to an older format's defaults."""
+        old = self.variant.game.old_defaults(self.format)
+        return {name: value for name, value in old.items() if name not in self.options}
 
     def all_steps(self) -> Iterator[Step]:
         """Every step in reading order, those of side lines too."""

@@ -10,14 +10,12 @@ from durak.model.names import clip, fold
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
 from durak.replays.keys import BESIDE_DECK
-from durak.replays.model import Replay, ReplayError
+from durak.replays.model import FORMAT, Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
 from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.values import read_prose
 
-#: The format of every file that is written today.
-FORMAT = 2
 ORIGINS = ("invented", "reconstructed", "recorded")
 _REQUIRED = ("game", "seats", "steps")
 _OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")

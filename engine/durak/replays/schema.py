@@ -18,7 +18,8 @@ from durak.model.errors import SetupError
 from durak.model.names import FLAGS
 from durak.model.text import LANGUAGES, Message
 from durak.replays.keys import BESIDE_DECK, CLAIMS, STEP, TOP, Key, position_keys
-from durak.replays.reader import FORMAT, ORIGINS
+from durak.replays.model import FORMAT
+from durak.replays.reader import ORIGINS
 
 Schema = dict[str, Any]
 
@@ -81,7 +82,7 @@ def _value(key: Key, lang: str) -> Schema:
             meanings = {code: Message("schema-in-language", code=code)[lang] for code in LANGUAGES}
             texts = {code: {"description": meaning, "type": _SCALAR} for code, meaning in meanings.items()}
             return {"type": [*_SCALAR, "object"], "properties": texts}
-        case "cards" | "seats" | "names" | "moves":
+        case "cards" | "seats" | "names" | "moves" | "table":
             return {"type": [*_SCALAR, "array"], "items": {"type": _SCALAR}}
     return {"type": _SCALAR}
 

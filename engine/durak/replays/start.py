@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from durak.games.core.layout import Layout
+from durak.games.core.layout import ImpossibleTable, Layout
 from durak.games.core.variant import Variant
 from durak.games.core.zones import DISCARD
+from durak.language.narration import Sentence
 from durak.language.notation import parse_suit
 from durak.model.errors import SetupError
 from durak.model.text import Message, Text
@@ -13,6 +14,7 @@ from durak.model.zones import Zone
 from durak.replays.keys import BESIDE_DECK, position_keys, position_zones
 from durak.replays.model import ReplayError
 from durak.replays.nodes import Node
+from durak.replays.table import read_table
 from durak.replays.values import by_seat, read_cards, read_seat
 
 
@@ -47,6 +49,8 @@ def read_start(root: Node, variant: Variant, seats: tuple[str, ...], unfinished:
             named.check_cards(variant.pack, variant.remedy)
         else:
             variant.start(layout)
+    except ImpossibleTable as error:
+        raise ReplayError(error.text + Sentence(error.why, seats), entries["table"].key_line) from None
     except SetupError as error:
         dealt = unfinished or "deck" in entries or any(zone.per_seat for zone in cards)
         fault = error.text if dealt else error.text + Message("replay-try-reconstruct")
@@ -78,7 +82,9 @@ def _value(key: str, node: Node, seats: Sequence[str], zone: Zone | None) -> Any
             return {seat: suit.read(parse_suit) for seat, suit in by_seat(node, seats).items()}
         case "lead":
             return read_seat(node, seats)
-        case "opening":
+        case "table":
+            return read_table(node)
+        case "opening" | "taking":
             return node.flag()
     return read_cards(node)
 

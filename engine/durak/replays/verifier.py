@@ -1,20 +1,22 @@
 """Playing a replay through the engine, step by step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from durak.computer.solver import Solver
 from durak.games.core import events as kinds
+from durak.games.core.options import spell_settings
 from durak.language.narration import Sentence
 from durak.model import limits
 from durak.model.cards import Card, Cards, spell
 from durak.model.errors import DurakError
 from durak.model.events import Event
 from durak.model.moves import PASS, Move
-from durak.model.text import Message, Text
+from durak.model.text import Message, Text, either
 from durak.replays.claims import PROVED, check_claim
-from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
+from durak.replays.model import FORMAT, Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
+from durak.replays.other_rules import Turn, house_rules_allowing, would_allow
 from durak.state import State, play_logged, refusal, rule_and_alternatives, spelled_out
 
 Kind = Literal["start", "move", "refuse", "note", "try"]
@@ -64,18 +66,46 @@ def verify(replay: Replay) -> Verified:
     try:
         run.follow(replay.steps, 0, 0)
     except ReplayError as error:
-        raise ReplayError(error.text, error.line, replay.path) from None
+        hint = _old_default_hint(replay) or run.house_rule_hint()
+        raise ReplayError(error.text + hint if hint else error.text, error.line, replay.path) from None
     return Verified(replay, tuple(run.moments), frozenset(run.proved))
+
+
+def holds_without(replay: Replay, options: Collection[str]) -> bool:
+    """Whether the replay is true with these options at today's defaults."""
+    variant = replay.variant
+    others = {name: value for name, value in variant.changed_settings().items() if name not in options}
+    try:
+        changed = replace(replay, variant=variant.game.variant(variant.players, others))
+        _Run(changed).follow(replay.steps, 0, 0)
+    except DurakError:
+        return False
+    return True
 
 
 def depends_on(replay: Replay, option: str) -> bool:
     """Whether a true replay would be false with `option` left at its default."""
-    others = {name: value for name, value in replay.variant.changed_settings().items() if name != option}
-    try:
-        verify(replace(replay, variant=replay.variant.game.variant(replay.variant.players, others)))
-    except DurakError:
-        return True
-    return False
+    return not holds_without(replay, (option,))
+
+
+def turns_to(moments: Sequence[Moment], index: int) -> list[Turn]:
+    """The moves that lead to a moment, which may be in a side line. A skipped player's idle pass is left out."""
+    turns, moment = [], moments[index]
+    while moment.parent is not None:
+        before = moments[moment.parent]
+        if moment.move and moment.seat is not None and moment.state is not before.state:
+            turns.append(Turn(before.state, moment.seat, moment.move))
+        moment = before
+    return turns[::-1]
+
+
+def _old_default_hint(replay: Replay) -> Text | None:
+    """For a file that is false only because its format gives some option an old default."""
+    old = replay.old_defaults
+    if not old or not holds_without(replay, old):
+        return None
+    needed = {name: old[name] for name in old if not holds_without(replay, old.keys() - {name})}
+    return Message("replay-old-default", settings=spell_settings(needed or old), format=FORMAT)
 
 
 def can_be_asked(moments: Sequence[Moment], index: int) -> bool:
@@ -92,6 +122,9 @@ class _Run:
         self.seats = replay.layout.seats
         self.solver = Solver(limits.PROOF_MOVES)
         self.proved: set[int] = set()
+        self._up_to_illegal: list[
+            Turn
+        ] = []  # Once a written move is refused: the moves that led to it, and that one.
         events: list[Event] = []
         state = State(replay.variant, replay.variant.start(replay.layout, events.append))
         self.moments = [Moment("start", state, events=tuple(events))]
@@ -103,7 +136,7 @@ class _Run:
             same_state = Moment("note", here.state, at, depth, note=step.note, skipped=here.skipped)
             match step:
                 case Played():
-                    for moment in self._moments_of(step, here):
+                    for moment in self._moments_of(step, at):
                         at = self._add(replace(moment, parent=at, depth=depth))
                     if step.ask and not can_be_asked(self.moments, at):
                         raise ReplayError(Message("replay-cannot-ask"), step.line)
@@ -125,12 +158,23 @@ class _Run:
                         step.steps, self._add(replace(same_state, kind="try", depth=depth + 1)), depth + 1
                     )
 
+    def house_rule_hint(self) -> Text | None:
+        """If the fault was a move that was refused: which house rule would allow it, and how a file says so."""
+        if not self._up_to_illegal:
+            return None
+        allowing = house_rules_allowing(self.replay.variant, self.replay.layout, self._up_to_illegal)
+        if not (words := would_allow(allowing)):
+            return None
+        settings = either(spell_settings({each.option.name: each.value}) for each in allowing)
+        return words + Message("replay-set-option", settings=settings)
+
     def _add(self, moment: Moment) -> int:
         self.moments.append(moment)
         return len(self.moments) - 1
 
-    def _moments_of(self, step: Played, here: Moment) -> list[Moment]:
+    def _moments_of(self, step: Played, at: int) -> list[Moment]:
         """The step's move, after any passes that the file leaves implied."""
+        here = self.moments[at]
         passes: list[Moment] = []
         refusals: list[tuple[State, Event]] = []
         for moment in self._ways_to_wait(here):
@@ -144,6 +188,7 @@ class _Run:
         state, why = min(
             refusals, key=lambda pair: (pair[1].kind is kinds.OUT_OF_TURN, pair[1].kind is kinds.WRONG_WORD)
         )
+        self._up_to_illegal = [*turns_to(self.moments, at), Turn(state, step.seat, step.move)]
         written = f"{self.seats[step.seat]} {step.move}"
         fault = Message("replay-illegal", move=written)
         raise self._fault(

@@ -17,8 +17,8 @@ from durak.model.moves import Moves
 from durak.model.text import LANGUAGES, Message, Text
 from durak.replays.files import cause_of, is_special
 from durak.replays.keys import position_zones
-from durak.replays.model import Claim, Expected, Played, Prose, Refused, Step, Tried
-from durak.replays.reader import FORMAT
+from durak.replays.model import FORMAT, Claim, Expected, Played, Prose, Refused, Step, Tried
+from durak.replays.table import spell_laid
 from durak.replays.yaml_text import OneLine, Value, block_lines, braces, inline, scalar
 
 
@@ -65,6 +65,7 @@ def start_entries(variant: Variant, layout: Layout) -> dict[str, Value]:
             entries[key] = {name: spell(cards) for name, cards in rows if cards}
         else:
             entries[key] = spell(layout.cards(zone))
+    entries |= {"table": ", ".join(map(spell_laid, layout.table)), "taking": layout.taking}
     return {key: value for key, value in entries.items() if value}
 
 
@@ -141,7 +142,7 @@ def _claimed(claim: Claim) -> str:
     value = claim.value
     if value is None:
         return "null"
-    if claim.key in ("legal", "out"):
+    if claim.key in ("legal", "out", "losers"):
         return f"[{', '.join(inline(str(item)) for item in cast(Moves, value))}]"
     if isinstance(value, tuple):
         return scalar(spell(cast(Cards, value)))

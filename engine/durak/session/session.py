@@ -15,8 +15,9 @@ from durak.model.events import Event
 from durak.model.moves import Move
 from durak.model.text import Text
 from durak.replays.model import Played
+from durak.replays.other_rules import Agreement, Turn, house_rules_allowing, would_allow
 from durak.replays.seats import labels
-from durak.replays.verifier import Moment, Verified, attempt
+from durak.replays.verifier import Moment, Verified, attempt, turns_to
 from durak.replays.writer import replay_text
 from durak.state import State, rule_and_alternatives
 
@@ -62,14 +63,10 @@ class Session:
     @classmethod
     def from_replay(cls, verified: Verified, index: int = -1) -> Self:
         """The game as it stands at one of a replay's moments, which may be in a side line."""
-        moves, moment = [], verified.moments[index]
-        while moment.parent is not None:
-            before = verified.moments[moment.parent]
-            # A pass written for a player who was skipped changes nothing.
-            if moment.kind == "move" and moment.move and moment.state is not before.state:
-                moves.append(moment.move)
-            moment = before
-        return cls(verified.replay.variant, verified.replay.layout, reversed(moves))
+        session = cls(verified.replay.variant, verified.replay.layout)
+        for turn in turns_to(verified.moments, index):
+            session.play(turn.move, turn.seat)
+        return session
 
     @property
     def state(self) -> State:
@@ -83,15 +80,22 @@ class Session:
         """The seats as a reader knows them."""
         return _names(self.layout.seats, lang)
 
-    def play(self, move: Move | str) -> Moment:
-        """Make a move for the seat whose turn it is. Raises `UnreadableMove`, or `IllegalMove` with the reason."""
+    def play(self, move: Move | str, seat: int | None = None) -> Moment:
+        """Make a move, by default for the seat whose turn it is. Raises `UnreadableMove`, or `IllegalMove`."""
         move = parse_move(move) if isinstance(move, str) else move
-        outcome = attempt(Moment("move", self.state), self.state.turn or 0, move)
+        seat = (self.state.turn or 0) if seat is None else seat
+        outcome = attempt(Moment("move", self.state), seat, move)
         if isinstance(outcome, Event):
-            reason = _Refusal(outcome, self.layout.seats)
-            raise IllegalMove(reason + rule_and_alternatives(self.state, outcome), outcome.rule.id)
+            reason = _Refusal(outcome, self.layout.seats) + rule_and_alternatives(self.state, outcome)
+            hint = would_allow(self.house_rules_allowing(seat, move))
+            raise IllegalMove(reason + hint if hint else reason, outcome.rule.id)
         self.moments.append(replace(outcome, parent=len(self.moments) - 1))
         return self.moments[-1]
+
+    def house_rules_allowing(self, seat: int, move: Move) -> list[Agreement]:
+        """The other agreements under which a move that is refused now would be legal."""
+        turns = [*turns_to(self.moments, -1), Turn(self.state, seat, move)]
+        return house_rules_allowing(self.variant, self.layout, turns)
 
     def undo(self, seats: Collection[int] | None = None) -> bool:
         """Take back the last move by one of `seats` (by anyone, if not given) and all since. False if there is none."""

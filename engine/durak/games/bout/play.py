@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
 
-from durak.games.bout import events, player, rules, verbs, zones
+from durak.games.bout import begun, events, player, rules, verbs, zones
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
@@ -25,6 +25,7 @@ from durak.games.core.view import Side, View
 from durak.games.core.worth import Worth, by_victims, mover
 from durak.games.core.zones import DISCARD, HANDS, STOCK
 from durak.model.cards import RANK_NAMES, Cards, Suit
+from durak.model.errors import SetupError
 from durak.model.events import Event, Log
 from durak.model.hands import hand_of
 from durak.model.moves import PASS, TAKE, Move, in_order
@@ -66,6 +67,10 @@ class Bout(Play[BoutPosition]):
         self.verbs += self.transfer.verbs if self.transfer else ()
         self.verbs += (common_verbs.SWAP,) if self.swap else ()
 
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return *super().keys, "table", "taking"
+
     def start(self, layout: Layout, log: Log) -> BoutPosition:
         at = self.position(
             play=self,
@@ -76,6 +81,10 @@ class Bout(Play[BoutPosition]):
             first_bout=layout.opening,
         )
         self.supply.set_up(at, layout)
+        if layout.table:
+            return self._go_on(at, begun.take_up(at, layout, log), log)
+        if layout.taking:
+            raise SetupError(Message("bout-nothing-to-take"), "taking")
         at.out = layout.already_out(partial(layout.cards, HANDS), lambda seat: self.supply.can_draw(at, seat))
         lead = (
             self.first_leader(at, layout.lead, log) if layout.opening and self.first_leader else layout.lead
@@ -168,6 +177,11 @@ class Bout(Play[BoutPosition]):
             return at
         elif self.transfer:
             self.transfer.apply(at, move, log)
+        return self._go_on(at, word, log)
+
+    def _go_on(self, at: BoutPosition, word: str, log: Log) -> BoutPosition:
+        """After a move of this word: ask the throwers, give the turn to the defender, or end the bout."""
+        throwing = self.throwing
         if at.taking or not at.unbeaten:
             if not (throwing and throwing.ask(at, word, log)):
                 self._end_bout(at, log)

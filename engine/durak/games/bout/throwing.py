@@ -12,7 +12,7 @@ from durak.games.bout.position import BoutPosition
 from durak.games.core import events as common_events
 from durak.games.core.listing import of_one_rank, rank_groups
 from durak.games.core.parts import Parts
-from durak.model.cards import Cards
+from durak.model.cards import Card, Cards
 from durak.model.events import Event, Log
 from durak.model.hands import COUNT, RANKS
 from durak.model.memo import Memo
@@ -104,6 +104,17 @@ class Throwing(ABC):
         """Whether the player being asked may add these cards, of several ranks, at once."""
         return False
 
+    def limit(self, at: BoutPosition) -> Limit:
+        return at.play.limit
+
+    def adds_to_unbeaten(self, at: BoutPosition) -> bool:
+        """Whether a card may have been added, after some beat, while another lay unbeaten."""
+        return False
+
+    def why_never_added(self, at: BoutPosition, card: Card) -> Event | None:
+        """Why the card could not have joined this table, however much room there was."""
+        return self.refusal(at, Move("add", (card,)))
+
     def tell(self, at: BoutPosition, move: Move, log: Callable[[Event], None]) -> None:
         log(Event(events.ADD if move.cards else common_events.PASS, self.rule(at), at.turn, move.cards))
 
@@ -140,7 +151,7 @@ class Voluntary(Throwing):
     def adds(self, at: BoutPosition, matching: int) -> Moves:
         if self.defence_only:
             matching &= at.defence_ranks
-        return _ADDS[self._limit(at).room(at, at.defender)].few[matching]
+        return _ADDS[self.limit(at).room(at, at.defender)].few[matching]
 
     def rule(self, at: BoutPosition) -> Rule:
         return self.after_take_rule if at.taking else self.add_rule
@@ -153,15 +164,28 @@ class Voluntary(Throwing):
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         if not self.mixing and len({card.rank for card in move.cards}) > 1:
             return Event(events.MIXED_RANKS, self.add_rule, cards=move.cards)
+        return self._wrong_ranks(at, move.cards) or self.limit(at).exceeded(at, at.defender, move.cards)
+
+    def adds_to_unbeaten(self, at: BoutPosition) -> bool:
+        return self.unasked or (at.taking and self.after_take)
+
+    def why_never_added(self, at: BoutPosition, card: Card) -> Event | None:
+        together = (*at.unbeaten, card)
+        if not (self.mixing or self.adds_to_unbeaten(at)) and together[0].rank != card.rank:
+            return self._wrong_ranks(at, (card,)) or Event(events.MIXED_RANKS, self.add_rule, cards=together)
+        return self._wrong_ranks(at, (card,))
+
+    def _wrong_ranks(self, at: BoutPosition, cards: Cards) -> Event | None:
         allowed = at.defence_ranks if self.defence_only else at.ranks
-        if strangers := tuple(card for card in move.cards if not RANKS[card] & allowed):
-            if self.defence_only:
-                covers = tuple(card for beat in at.beats for card in beat.cards)
-                kind = events.RANK_NOT_IN_DEFENCE if covers else events.NOTHING_BEATEN_YET
-                return Event(kind, self.defence_only, cards=strangers, targets=covers)
-            lying = at.beaten() + at.unbeaten
-            return Event(events.RANK_NOT_ON_TABLE, self.add_rule, cards=strangers, targets=lying)
-        return self._limit(at).exceeded(at, at.defender, move.cards)
+        strangers = tuple(card for card in cards if not RANKS[card] & allowed)
+        if not strangers:
+            return None
+        if self.defence_only:
+            covers = tuple(card for beat in at.beats for card in beat.cards)
+            kind = events.RANK_NOT_IN_DEFENCE if covers else events.NOTHING_BEATEN_YET
+            return Event(kind, self.defence_only, cards=strangers, targets=covers)
+        lying = at.beaten() + at.unbeaten
+        return Event(events.RANK_NOT_ON_TABLE, self.add_rule, cards=strangers, targets=lying)
 
     def step_in(self, at: BoutPosition, seat: int) -> BoutPosition | None:
         if not (self.unasked and at.table):
@@ -177,7 +201,7 @@ class Voluntary(Throwing):
     def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
         return (
             self.mixing
-            and len(cards) <= self._limit(at).room(at, at.defender)
+            and len(cards) <= self.limit(at).room(at, at.defender)
             and all(Move("add", group) in at.offers for group in rank_groups(cards))
         )
 
@@ -187,7 +211,7 @@ class Voluntary(Throwing):
     def remembers(self, at: BoutPosition) -> Hashable:
         return self.defence_only and at.defence_ranks, self.unasked and at.asking and at.throwers
 
-    def _limit(self, at: BoutPosition) -> Limit:
+    def limit(self, at: BoutPosition) -> Limit:
         return (at.taking and self.limit_after_take) or at.play.limit
 
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
-from typing import Any
+from typing import Any, NamedTuple
 
 from durak.games.core.zones import HANDS
 from durak.model.cards import Cards, Suit
 from durak.model.errors import SetupError
+from durak.model.events import Event
 from durak.model.hands import Hand, hand_of
 from durak.model.text import Message, Text
 from durak.model.zones import Zone
@@ -19,6 +20,21 @@ Place = tuple[str, int | None]
 
 def place_of(zone: Zone, seat: int | None = None) -> Place:
     return zone.written_as or zone.name, seat if zone.per_seat else None
+
+
+class Laid(NamedTuple):
+    """An attack card on the table, or several that one joker beat, and what beat it."""
+
+    attack: Cards
+    cover: Cards = ()
+
+
+class ImpossibleTable(SetupError):
+    """A start's table could not have arisen. `why` is the refusal that one of its cards would have met."""
+
+    def __init__(self, why: Event) -> None:
+        super().__init__(Message("table-impossible"), "table")
+        self.why = why
 
 
 @dataclass(frozen=True)
@@ -33,6 +49,9 @@ class Layout:
     trumps: Mapping[int, Suit] = field(default_factory=dict)
     lead: int | None = None
     opening: bool = False
+    #: In the middle of a bout: its cards in the order laid, and whether the defender has said that they take.
+    table: tuple[Laid, ...] = ()
+    taking: bool = False
 
     def cards(self, zone: Zone, seat: int | None = None) -> Cards:
         """What lies in a zone; where each seat has one, in that of `seat`."""
@@ -80,7 +99,9 @@ class Layout:
         if self.deck is not None and sorted(self.deck) == sorted(pack):
             return
         copies, named = Counter(pack), Counter[int]()
-        for (key, seat), cards in ((("deck", None), self.deck or ()), *self.places.items()):
+        on_table = tuple(card for laid in self.table for card in laid.attack + laid.cover)
+        others = {("deck", None): self.deck or (), ("table", None): on_table}
+        for (key, seat), cards in (*others.items(), *self.places.items()):
             for card in cards:
                 named[card] += 1
                 if named[card] > copies[card]:

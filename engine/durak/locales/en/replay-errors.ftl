@@ -56,3 +56,14 @@ claim-no-move-wins = The claim “only_win” is false: no move wins.
 claim-other-moves-win = The claim “only_win” is false: the winning moves are: { $moves }.
 claim-nobody-wins = The claim “wins” is false: neither can force a win.
 claim-other-wins = The claim “wins” is false: with best play { $name } wins.
+replay-empty-table-entry = Each entry of the table needs an attack card, as in [7♣ 9♣, 7♦].
+replay-old-default =
+    The file fails only because it is read as format 1, whose default is { $settings }.
+    To play by today's rules, write format: { $format } at its top.
+# $rules: each is an option's question and one answer to it.
+house-rule-would-allow =
+    { $count ->
+        [one] Another house rule would allow it.
+       *[other] Any of these house rules would allow it.
+    } { $rules }.
+replay-set-option = To play so, write { $settings } under options.

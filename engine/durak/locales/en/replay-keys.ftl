@@ -28,6 +28,8 @@ key-position =
     .trump = The trump suit: ♠, ♣, ♦ or ♥.
     .trumps = For each seat, its own trump suit.
     .lead = The seat that moves first.
+    .table = In the middle of a bout: the attack cards in the order laid, each followed by what beat it.
+    .taking = true: the defender has said that they take.
     .opening = True if the cards are just dealt, so that the rules of the opening apply.
 
 key-step =

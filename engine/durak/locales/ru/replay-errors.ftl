@@ -55,3 +55,13 @@ claim-no-move-wins = Утверждение «only_win» неверно: выи�
 claim-other-moves-win = Утверждение «only_win» неверно: к выигрышу ведут ходы: { $moves }.
 claim-nobody-wins = Утверждение «wins» неверно: выигрыша нет ни у кого.
 claim-other-wins = Утверждение «wins» неверно: при лучшей игре выигрывает { $name }.
+replay-empty-table-entry = В каждой записи стола нужна карта атаки, например: [7♣ 9♣, 7♦].
+replay-old-default =
+    Запись не сходится только потому, что читается как формат 1, где по умолчанию { $settings }.
+    Чтобы играть по нынешним правилам, напишите в её начале format: { $format }.
+house-rule-would-allow =
+    { $count ->
+        [1] При другом уговоре так можно.
+       *[other] Так можно при любом из этих уговоров.
+    } { $rules }.
+replay-set-option = Чтобы играть так, впишите в options { $settings }.

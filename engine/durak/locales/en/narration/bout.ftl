@@ -50,3 +50,8 @@ bout-swap-nothing-turned = No card lies face up under the stock, so there is not
 bout-swap-not-the-lowest = Only the lowest trump, { CARDS($targets) }, may be swapped, not { CARDS($cards) }.
 bout-swap-lowest-is-turned = { CARDS($cards) } lies under the stock already.
 bout-swap-was-picked-up = { CARDS($cards) } has been picked up from the table, so it can no longer be swapped.
+
+## A start in the middle of a bout
+
+table-impossible = This table could not have arisen.
+bout-nothing-to-take = The defender can be taking only while a card on the table is unbeaten.

@@ -63,3 +63,8 @@ bout-swap-not-the-lowest =
     Меняют только младший козырь — { CARDS($targets, case: "acc") }, а не { CARDS($cards, case: "acc") }.
 bout-swap-lowest-is-turned = Под колодой и так лежит { CARDS($cards) }.
 bout-swap-was-picked-up = { CARDS($cards, case: "acc") } уже брали со стола, а после этого менять нельзя.
+
+## Начало с середины кона
+
+table-impossible = Так карты на столе лечь не могли.
+bout-nothing-to-take = Брать можно, только когда на столе есть непобитая карта.
