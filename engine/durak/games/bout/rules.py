@@ -16,12 +16,12 @@ def refill_rule(hand: int) -> Rule:
 
 DEFEND = Rule("bout.defend", wording=Message("rule-bout-defend", jokers="none"))
 
-TAKE = Rule("bout.take")
+TAKE = Rule("bout.take", wording=Message("rule-bout-take", teams=False))
 
 OUT = Rule("bout.out")
 OUT_WITHOUT_STOCK = replace(OUT, wording=Message("rule-bout-out-without-stock"))
 
-DRAW = Rule("bout.draw")
+DRAW = Rule("bout.draw", wording=Message("rule-bout-draw", draws=True))
 
 #: What every bout cites, besides the common rules.
 PLAY = (DEFEND, TAKE, OUT, DRAW)

@@ -14,7 +14,7 @@ from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 from durak.model.zones import Audience
 
-RULE = only_if(Rule("bout.swap", wording=Message("rule-bout-swap", pack=36, packs=1)), trump_card="swap")
+RULE = only_if(Rule("bout.swap", wording=Message("rule-bout-swap", pack=36)), trump_card="swap")
 
 _SWAPS = EventKind("bout-swaps", HANDS, STOCK, cards_seen_by=Audience.EVERYONE)
 _GETS_TURNED = EventKind("", STOCK, HANDS, cards_seen_by=Audience.EVERYONE)

@@ -13,5 +13,8 @@ HOUSE_RULE = HouseRule(
     format_1_default="transferer",
     rule=modern_rules.REFILL,
     change=lambda parts, first: parts.with_play(leader_draws_first=first == "leader"),
-    idle=(Conflict({"refill": ("transferer",), "transfer": (False,)}, Message("idle-without-transfer")),),
+    idle=(
+        Conflict({"refill": ("transferer",), "transfer": (False,)}, Message("idle-without-transfer")),
+        Conflict({"refill": ("transferer",), "deal": ("all", "no-stock")}, Message("idle-without-stock")),
+    ),
 )

@@ -18,5 +18,8 @@ HOUSE_RULE = HouseRule(
     order=80,
     rule=RULE,
     change=lambda parts, agreed: transfer.changed(parts, show_rule=RULE, showing=agreed),
-    idle=(Conflict({"show_transfer": (True,), "transfer": (False,)}, Message("idle-without-transfer")),),
+    idle=(
+        Conflict({"show_transfer": (True,), "transfer": (False,)}, Message("idle-without-transfer")),
+        Conflict({"show_transfer": (True,), "trump_card": ("none",)}, Message("idle-without-trumps")),
+    ),
 )

@@ -6,7 +6,7 @@ from durak.model.rules import Rule, only_if
 from durak.model.text import Message
 
 RULE = only_if(
-    Rule("durak.transfer", wording=Message("rule-durak-transfer", packs=1)),
+    Rule("durak.transfer", wording=Message("rule-durak-transfer", packs=1, teams=False)),
     transfer=True,
 )
 

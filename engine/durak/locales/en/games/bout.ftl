@@ -18,8 +18,10 @@ trump-under-stock = Turn up the next card: its suit is trumps. The rest, the sto
 trump-without-stock = If no card is left, the dealer's last card shows trumps.
 
 rule-bout-lead =
-    The attacker leads one card, or several of one rank, to the next player on the left, the defender.
-    { what-a-bout-is }
+    The attacker leads one card, or several of one rank, to { $teams ->
+        [true] the opponent whose turn it is,
+       *[false] the next player on the left,
+    } the defender. { what-a-bout-is }
     .title = The lead
 
 # For every rule on leading a bout: that is where a reader first needs the word.
@@ -31,6 +33,29 @@ rule-bout-refill =
        *[false] After each bout, while the stock lasts, everyone short of { COUNT($hand) } draws up to that number:
     } the attacker first, then the others clockwise, the defender last.
     .title = Drawing
+
+# The same, in a game that may have transfers.
+rule-modern-refill =
+    { $transfer ->
+        [true] { rule-bout-refill } { who-draws-after-a-transfer }
+       *[false] { rule-bout-refill }
+    }
+
+who-draws-after-a-transfer =
+    { $refill ->
+        [transferer] After a transfer, the last to transfer counts as the attacker.
+       *[leader] After a transfer, whoever first led still draws first, even if they ended up defending.
+    }
+
+rule-bout-swap =
+    While the turned card lies under the stock, whoever holds the { $pack ->
+        [24] nine
+        [32] seven
+        [52] two
+       *[36] six
+    } of trumps may exchange the two, when about to lead or while defending. Once that trump has been picked up from
+    the table, it can no longer be swapped.
+    .title = Swapping the lowest trump
 
 rule-bout-defend =
     { $jokers ->
@@ -44,7 +69,10 @@ when-all-are-beaten =
 
 rule-bout-take =
     A defender who cannot beat every card, or would rather not, takes everything on the table, both sides' cards.
-    The player after the defender leads next.
+    { $teams ->
+        [true] The attacker's side leads again, by its next player.
+       *[false] The player after the defender leads next.
+    }
     .title = Taking
 
 rule-bout-out =
@@ -58,8 +86,15 @@ rule-bout-out-without-stock =
     empty their hand is out first.
 
 rule-bout-draw =
-    The defender always gets to answer the last attack. If that leaves nobody with cards, the game is a draw.
-    .title = A draw
+    The defender always gets to answer the last attack. If that leaves nobody with cards, { $draws ->
+        [false] the defender loses all the same, having been the last to get rid of them.
+       *[true] the game is a draw.
+    }
+    .title =
+        { $draws ->
+            [false] No draws
+           *[true] A draw
+        }
 
 ## Readings
 
@@ -101,3 +136,9 @@ bout-trump-is-fixed = With these options trumps are always { $fixed_trump }; nam
 bout-trump-disagrees =
     The stock's last card, { $last }, shows trumps, so they cannot be { $named }. End the stock with a trump, or
     leave the suit out.
+
+## Options
+
+option-draws = If the defence leaves nobody with cards
+    .is-true = it is a draw
+    .is-false = the defender loses

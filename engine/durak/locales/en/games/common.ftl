@@ -13,6 +13,7 @@ rule-common-deal-all =
 pack-and-ranks =
     { $pack ->
         [24] { $pack } cards, nine to ace
+        [32] { $pack } cards, seven to ace
         [52] { $pack } cards, two to ace
        *[36] { $pack } cards, six to ace
     }
@@ -91,6 +92,7 @@ trait-end-first-wins = the first player out wins, and play stops
 
 option-pack = Cards in the pack
     .is-24 = from nine to ace
+    .is-32 = from seven to ace
     .is-36 = from six to ace
     .is-52 = from two to ace
 option-must-beat = Must you beat if you can?

@@ -1,22 +1,54 @@
 ## In a minute
 
 minute-modern-deal =
-    { $packs ->
-        [2] Deal { COUNT($hand) } each from two packs of { pack-and-ranks };
-        [3] Deal { COUNT($hand) } each from three packs of { pack-and-ranks };
-       *[1] Deal { COUNT($hand) } each from a pack of { pack-and-ranks };
+    { $deal ->
+        [all] Deal out the whole of { packs-and-ranks };
+       *[other] Deal { COUNT($hand) } each from { packs-and-ranks };
     } { $spades_apart ->
-        [true] the rest are the stock, and diamonds are trumps.
-       *[false] the next card shows trumps and goes under the stock.
+        [true] diamonds are trumps.
+       *[false]
+            { $trump_card ->
+                [none] there are no trumps.
+                [hidden] the next card shows trumps, until the card hidden under it and the stock is drawn.
+                [swap] the next card shows trumps and goes under the stock, and the lowest trump may be swapped for it.
+               *[turned] { minute-modern-trump }
+            }
+    }
+
+packs-and-ranks =
+    { $packs ->
+        [2] two packs of { pack-and-ranks }
+        [3] three packs of { pack-and-ranks }
+       *[1] a pack of { pack-and-ranks }
+    }
+
+minute-modern-trump =
+    { $deal ->
+        [all] the last card shows trumps.
+        [no-stock] the next card shows trumps, and the rest are put aside.
+       *[six] the next card shows trumps and goes under the stock.
+    }
+
+minute-modern-aim =
+    { $teams ->
+        [true] Two sides play, in every other seat: the first side to get rid of all its cards wins.
+       *[false] { gist-aim }
     }
 
 minute-modern-lead =
-    Whoever has the lowest trump starts, leading one card, or several of one rank, to the player on their left.
+    { $trump_card ->
+        [none] The player on the dealer's left starts,
+       *[other] Whoever has the lowest trump starts,
+    } leading one card, or several of one rank, to the player on their left.
 
 minute-modern-beat =
     { $spades_apart ->
         [true] That player defends, beating each card with a higher one of its suit or, unless it is a spade, a trump
-       *[false] That player defends, beating each card with a higher one of its suit or with a trump
+       *[false]
+            That player defends, beating each card with a higher one of its { $trump_card ->
+                [none] suit
+               *[other] suit or with a trump
+            }
     }{ $jokers ->
         [any] ; a joker beats anything but a joker.
         [trump-colour] ; a joker beats its own colour, and the one of the trumps' colour beats both.
@@ -26,7 +58,10 @@ minute-modern-beat =
     }
 
 minute-modern-transfer =
-    Before beating anything, the defender may instead { $show_transfer ->
+    { $late_transfer ->
+        [true] Faced with a lead or a throw-in,
+       *[false] Before beating anything,
+    } the defender may instead { $show_transfer ->
         [true] add a card of the same rank, or just show the trump of that rank,
        *[false] add a card of the same rank
     } and pass the whole attack to the next player.
@@ -35,7 +70,11 @@ minute-modern-throw-in =
     { $throwers ->
         [attacker] The attacker alone may throw in cards
         [neighbours] The defender's two neighbours may throw in cards
-       *[all] Everyone else may throw in cards
+       *[all]
+            { $teams ->
+                [true] The attacker's side may throw in cards
+               *[false] Everyone else may throw in cards
+            }
     } { $add_ranks ->
         [defence] of the ranks that the defender has beaten with,
        *[table] of any rank on the table,
@@ -49,7 +88,10 @@ minute-modern-take =
         [none] takes them all
         [unlimited] takes them all, with any number of last throw-ins,
        *[limit] takes them all, with any last throw-ins,
-    } and the next player leads.
+    } and { $teams ->
+        [true] the attacker's partner leads.
+       *[false] the next player leads.
+    }
 
 minute-modern-refill =
     { $endless ->
@@ -59,7 +101,7 @@ minute-modern-refill =
 
 ## Rules
 
-# $seats_24 is how many players a pack of 24 serves, and $seats_36 how many a larger one does.
+# $seats_24 is how many players a pack of 24 serves, $seats_32 one of 32, and $seats_36 a larger one.
 rule-durak-packs =
     { $packs ->
         [2] Shuffle together two packs of { pack-and-jokers }. { players-for-each-pack }
@@ -77,20 +119,54 @@ pack-and-jokers =
 players-for-a-pack =
     { $pack ->
         [24] { $seats_24 }
+        [32] { $seats_32 }
        *[other] { $seats_36 }
     }
 
 players-for-each-pack = Each pack serves { players-for-a-pack } players, up to { $most_players } in all.
 
 rule-modern-deal =
-    Deal { COUNT($hand) } each, starting on the dealer's left. { $spades_apart ->
-        [true] Turn up the next card, if any, and lay the rest on it as the stock. Whatever it is, diamonds are trumps.
+    { $deal ->
+        [all] Deal out all the cards, starting on the dealer's left: there is no stock.
+        [no-stock] Deal { COUNT($hand) } each, starting on the dealer's left, and put the rest aside: there is no stock.
+       *[six] Deal { COUNT($hand) } each, starting on the dealer's left.
+    } { $spades_apart ->
+        [true]
+            { $deal ->
+                [six] Turn up the next card, if any, and lay the rest on it as the stock. Whatever it is, diamonds are trumps.
+               *[other] Diamonds are trumps.
+            }
        *[false]
-            { trump-under-stock } { $jokers ->
-                [none] { trump-without-stock }
-               *[other] { joker-is-not-turned }
+            { $trump_card ->
+                [none]
+                    { $deal ->
+                        [six] The rest lie face down as the stock. No card is turned, and there are no trumps.
+                       *[other] There are no trumps.
+                    }
+               *[other] { how-trumps-are-shown }
             }
     } Play goes clockwise.
+
+how-trumps-are-shown =
+    { $deal ->
+        [all]
+            { $jokers ->
+                [none] { last-card-shows-trumps }
+               *[other] { last-card-shows-trumps } { joker-is-not-last }
+            }
+        [no-stock] The first card put aside is shown: its suit is trumps. { when-no-card-can-show }
+       *[six] { trump-under-stock } { when-no-card-can-show }
+    }
+
+when-no-card-can-show =
+    { $jokers ->
+        [none] { trump-without-stock }
+       *[other] { joker-is-not-turned }
+    }
+
+last-card-shows-trumps = The dealer shows the last card and keeps it: its suit is trumps.
+
+joker-is-not-last = A joker cannot show trumps: swap it with the last card before it that can.
 
 joker-is-not-turned = A joker cannot show trumps: swap it with the next card that can.
 
@@ -98,9 +174,17 @@ rule-durak-throwers =
     { $throwers ->
         [attacker] Only the attacker may throw in.
         [neighbours]
-            Only the defender's two neighbours may throw in: the attacker first, then the nearest player with cards
-            on the defender's left.
-       *[all] Everyone but the defender may throw in: the attacker first, then the others clockwise.
+            { $teams ->
+                [true] Only two may throw in: the attacker first, then the partner with cards nearest the defender's left.
+               *[false]
+                    Only the defender's two neighbours may throw in: the attacker first, then the nearest player
+                    with cards on the defender's left.
+            }
+       *[all]
+            { $teams ->
+                [true] Only the attacker's side may throw in: the attacker first, then the partners clockwise.
+               *[false] Everyone but the defender may throw in: the attacker first, then the others clockwise.
+            }
     }
     .title = Who may throw in
 
@@ -116,12 +200,15 @@ last-throw-in =
     { $throwers ->
         [attacker] When the defender takes, the attacker may first throw in more.
         [neighbours] When the defender takes, each neighbour gets one last turn to throw in.
-       *[all] When the defender takes, everyone else gets one last turn to throw in.
+       *[all] When the defender takes, everyone who may throw in gets one last turn.
     }
 
 rule-durak-transfer =
     Before any card is beaten, the defender may transfer: add one or more cards of the attack's rank and become
-    the attacker. The next player must now beat them all, take, or transfer again. { $packs ->
+    the attacker. { $teams ->
+        [true] The next opponent in line
+       *[false] The next player
+    } must now beat them all, take, or transfer again. { $packs ->
         [1] You cannot transfer to someone who holds fewer cards than they would have to beat.
        *[other]
             You cannot transfer to someone who holds fewer cards than they would have to beat, or go over the limit
@@ -158,7 +245,11 @@ rule-durak-endless =
     good.
     .title = The endless game
 
-rule-modern-over = The game ends when only one player still has cards. That player is the fool.
+rule-modern-over =
+    { $teams ->
+        [true] The game ends when one whole side is out. Everyone on the other side is a fool, even a partner who is out.
+       *[false] The game ends when only one player still has cards. That player is the fool.
+    }
 
 rule-durak-jokers =
     { $jokers ->
@@ -174,6 +265,13 @@ rule-durak-jokers =
 nothing-beats-a-joker = But nothing beats a joker, not even another joker.
 
 rule-durak-first-lead =
+    { $trump_card ->
+        [none] With no trumps, the player on the dealer's left leads first, with any card.
+       *[other] { lowest-trump-leads }
+    }
+    .title = Who starts
+
+lowest-trump-leads =
     Whoever holds the lowest trump leads first, with any card. They may keep quiet to hide it, and let another player
     start. { $packs ->
         [1] If nobody has a trump, the player on the dealer's left starts.
@@ -181,7 +279,6 @@ rule-durak-first-lead =
             Between equal trumps, the player who was dealt to first starts; if nobody has a trump, the player on the
             dealer's left.
     }
-    .title = Who starts
 
 rule-modern-beat =
     { $packs ->
@@ -189,14 +286,24 @@ rule-modern-beat =
        *[other] A higher card beats a lower one of the same suit; an equal card does not.
     } { ranks-in-order } { $spades_apart ->
         [true] Any trump beats any club or heart.
-       *[false] Any trump beats any card of another suit.
+       *[false]
+            { $trump_card ->
+                [none] There are no trumps, so no other suit will do.
+               *[other] Any trump beats any card of another suit.
+            }
     }
 
 rule-durak-throw-in =
-    { $add_ranks ->
-        [defence] Once every card is beaten, more may be thrown in,
-       *[table] Once every card is beaten, cards of any rank on the table may be thrown in,
-    } one rank at a time. The defender must beat those too. The bout ends when nobody throws in.
+    { $throw_in ->
+        [any-time] At any moment of a bout, without waiting to be asked,
+       *[other] Once every card is beaten,
+    } { $add_ranks ->
+        [defence] more cards may be thrown in,
+       *[table] cards of any rank on the table may be thrown in,
+    } { $throw_in ->
+        [one-rank] one rank at a time.
+       *[other] singly or several at once.
+    } The defender must beat those too. The bout ends when nobody throws in.
     .title = Throwing in
 
 rule-durak-limit =
@@ -210,6 +317,31 @@ rule-durak-epaulettes =
     If the loser takes the last bout with two or more cards unbeaten, all of one rank, those are “epaulettes”. They
     only add to the shame.
     .title = Epaulettes
+
+rule-durak-teams =
+    Four or six players make two sides, sitting alternately. Nobody leads to a partner or throws in against one, and
+    a side wins or loses together.
+    .title = Partnerships
+
+rule-durak-team-turns =
+    The sides take turns, and within a side the players who are still in take theirs clockwise. Leading uses your
+    turn, and so does defending; beat off, and you lead on that same turn. When you are out, your turns go to your
+    partners.
+    .title = Whose turn in a partnership
+
+rule-durak-hidden-trump =
+    Lay one more card face down under the turned one, as the last of the stock. Whoever draws it shows it, and from
+    then on its suit alone is trumps.
+    .title = The hidden trump
+
+rule-durak-late-transfer =
+    Cards that are thrown in or transferred later may be transferred too, until the defender beats one of them. Lay
+    at least one card of every unbeaten rank, and of no other. The beaten pairs stay on the table, and go wherever
+    it goes.
+    .title = Transferring a throw-in
+
+rule-durak-first-bout-transfer = The first bout of a deal cannot be transferred: the defender beats or takes.
+    .title = No transfer in the first bout
 
 rule-durak-dealing = Deal one, two or three cards at a time, as you like.
     .title = Dealing
@@ -305,12 +437,25 @@ reading-durak-epaulettes = Epaulettes take at least two cards; those thrown in a
 ## In tables of facts
 
 fact-trump-diamonds = always diamonds
+fact-trump-hidden = the turned card, and then the one hidden under it
+fact-trump-next-card = the card after the hands
+fact-deal-no-stock = { COUNT($hand) } each, and no stock
 
 ## Faults in a set-up
 
 modern-too-few-packs =
     A pack of { $size } seats at most { $each } players: { $fewest } or more need { $needed } packs.
     .remedy = Set the option packs: { $needed }.
+modern-side-is-out = Each side needs a player who still has cards.
+conflict-teams-players = Partnerships need four players or six.
+conflict-endless-without-stock = The endless game needs a stock to draw from.
+conflict-trump-card-without-stock = With no stock, no card lies under it to swap or to hide another.
+conflict-trumps-are-diamonds = With spades apart, diamonds are always trumps, so the turned card decides nothing.
+conflict-trump-card-endless = The endless game is played with an ordinary turned trump, which holds for every new stock.
+conflict-trump-card-jokers = Jokers are played only with one trump suit that stays the same all game.
+conflict-nothing-to-hide = With more than { $most } players the deal leaves no card to hide under the turned one.
+idle-without-trumps = With no trumps there is none to show.
+idle-without-stock = With no stock nobody draws.
 
 ## Options
 
@@ -350,6 +495,31 @@ option-jokers = Jokers
     .is-trump-colour = the joker of the trumps' colour beats any card
     .is-ace = a joker beats only an ace of its colour
     .is-double = a joker beats two cards at once
+option-teams = Partnerships
+    .is-false = everyone plays alone
+    .is-true = two against two, or three against three
+option-throw-in = When and how cards are thrown in
+    .is-one-rank = in turn, one rank at a time
+    .is-in-turn = in turn, several ranks at once if you like
+    .is-any-time = at any moment, without waiting
+option-late-transfer = Transferring a throw-in
+    .is-false = not once a card is beaten
+    .is-true = cards thrown in may be transferred too
+option-first-bout-transfer = Transfer in the first bout
+    .is-true = allowed, as in any other
+    .is-false = the first bout cannot be transferred
+option-refill = Who draws first after a transfer
+    .is-leader = whoever led the bout
+    .is-transferer = whoever transferred last
+option-deal = The deal
+    .is-six = six each, and draw from the stock
+    .is-all = the whole pack is dealt (“dorozhny”)
+    .is-no-stock = six each, and no drawing (“chukotsky”)
+option-trump-card = The card that shows trumps
+    .is-turned = lies under the stock until it is drawn
+    .is-swap = may be swapped for the lowest trump
+    .is-hidden = hides another, which changes trumps (Northern)
+    .is-none = there is none, and no trumps
 
 ## In the family tree
 

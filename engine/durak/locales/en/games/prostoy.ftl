@@ -29,3 +29,9 @@ rule-prostoy-take =
 
 reading-prostoy-take = Any take costs the defender the lead, however many cards were beaten first.
     .reason = We did not record whether Pagat settles this, so we follow Durak with Pairs and the other bout games.
+
+## Options
+
+option-prostoy-trump-card = The card that shows trumps
+    .is-swap = may be swapped for the six of trumps
+    .is-turned = lies under the stock until it is drawn

@@ -69,3 +69,6 @@ svoi-kozyri-shared-trump = { $owner } and { $name } both have { $suit } as trump
 option-svoi-kozyri-take = What you take
     .is-graded = three cards, five or the whole pile, according to the top card
     .is-all = always the whole pile
+option-after-last-beat = After a beat with a last card
+    .is-lay = the next player lays any card
+    .is-face = the next player must beat it or take

@@ -67,3 +67,6 @@ svoi-kozyri-shared-trump = У игроков { $owner } и { $name } один и
 option-svoi-kozyri-take = Сколько берут
     .is-graded = три карты, пять или всю кучу — смотря что сверху
     .is-all = всегда всю кучу
+option-after-last-beat = Если побил последней картой
+    .is-lay = следующий кладёт любую карту
+    .is-face = следующий бьёт её или берёт
