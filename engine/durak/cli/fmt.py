@@ -1,9 +1,11 @@
 """`durak fmt`: rewrite replay files in canonical spelling."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from durak.authoring.respelling import respell
+from durak.authoring.upgrading import upgrade
 from durak.cli.arguments import Commands, add_replay_paths, named_replays
 from durak.cli.terminal import error_words, visible
 from durak.model.errors import DurakError
@@ -18,6 +20,7 @@ def register(commands: Commands) -> None:
     )
     add_replay_paths(arguments)
     arguments.add("--check", action="store_true", help=Message("help-fmt.check"))
+    arguments.add("--upgrade", action="store_true", help=Message("help-fmt.upgrade"))
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -26,7 +29,7 @@ def _run(args: argparse.Namespace) -> int:
     changed = failed = 0
     for file in files:
         try:
-            if _format(file, write=not args.check):
+            if _format(file, upgrade if args.upgrade else respell, write=not args.check):
                 changed += 1
                 print(visible(Message(f"fmt-file.{outcome}", path=str(file))[args.lang]))
         except DurakError as error:
@@ -39,10 +42,10 @@ def _run(args: argparse.Namespace) -> int:
     return 1 if failed or (args.check and changed) else 0
 
 
-def _format(file: Path, write: bool) -> bool:
+def _format(file: Path, rewrite: Callable[[str, str], str], write: bool) -> bool:
     """Whether the file differs from its canonical form."""
     check_rewritable(file)
-    text = respell(read_text(file), str(file))
+    text = rewrite(read_text(file), str(file))
     differs = text.encode() != file.read_bytes()
     if differs and write:
         write_file(file, text)

@@ -71,6 +71,7 @@ build-replay-misplaced = a replay of { $game } belongs in replays/{ $game }/
 build-replay-name-taken = { $path } has the same name; rename one
 build-replay-on-no-page = this replay is on no page: add { $call } to games/{ $game }.md
 # $keys is a list of the languages' keys, as in "`en:`, `ru:`".
+build-replay-old-format = the site needs format: { $format }; `durak fmt --upgrade` moves a file to it
 build-replay-no-title = an example needs a title, under each of { $keys }
 build-prose-no-language =
     { $part ->

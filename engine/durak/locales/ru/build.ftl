@@ -72,6 +72,7 @@ build-replay-misplaced = запись игры { $game } должна лежат
 build-replay-name-taken = { $path } называется так же; переименуйте один из файлов
 build-replay-on-no-page = этой записи нет ни на одной странице: добавьте { $call } в games/{ $game }.md
 # $keys — ключи языков, например «`en:`, `ru:`».
+build-replay-old-format = сайту нужен format: { $format }; перевести в него файл можно командой `durak fmt --upgrade`
 build-replay-no-title = примеру нужно название (title) под каждым из ключей { $keys }
 build-prose-no-language =
     { $part ->

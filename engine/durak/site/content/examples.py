@@ -12,7 +12,7 @@ from durak.games.core.options import Value
 from durak.model.text import LANGUAGES, Message
 from durak.replays import ReplayError, Verified, depends_on, parse, verify
 from durak.replays.files import read_text
-from durak.replays.model import Refused, Tried
+from durak.replays.model import FORMAT, Refused, Tried
 from durak.replays.verifier import can_be_asked
 from durak.site.content.faults import Fault, LanguageName
 
@@ -57,6 +57,8 @@ class Example:
         """What `durak check` lets pass, but the site's own examples may not do."""
         replay = self._verified.replay
         keys = ", ".join(f"`{lang}:`" for lang in LANGUAGES)
+        if replay.format != FORMAT:
+            yield Fault(self._path, 1, Message("build-replay-old-format", format=FORMAT))
         if replay.title is None:
             yield Fault(self._path, 1, Message("build-replay-no-title", keys=keys))
         for prose in replay.all_prose():

@@ -54,6 +54,7 @@ help-fmt = rewrite replay files in canonical spelling
         Exit status 0: every file is now canonical. 1: a file cannot be read or written, or with --check would be
         rewritten. 2: a wrong call.
     .check = write nothing; name the files that would change
+    .upgrade = also move each file to the newest format, naming any old default that it depends on
 
 help-games = list the games and their options, or one game's rules
     .about =
