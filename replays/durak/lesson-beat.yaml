@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: durak
 title: {en: Beat the card, ru: Побейте карту}
 seats: [N, S]

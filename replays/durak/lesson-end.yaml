@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: durak
 title: {en: Win the game, ru: Выиграйте партию}
 seats: [N, S]

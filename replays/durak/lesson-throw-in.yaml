@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: durak
 title: {en: You attack, ru: Теперь ходите вы}
 seats: [N, S]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: durak
 title:
   en: Three cards each

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: forced-throw-in
 title:
   en: The defender throws in too

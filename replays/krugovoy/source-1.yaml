@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: krugovoy
 title:
   en: South takes the bottom card

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: mudak
 title:
   en: One bad flip

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: nakladka
 title:
   en: The last two trumps

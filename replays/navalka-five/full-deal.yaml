@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: navalka-five
 title:
   en: One trump short

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: navalka
 title:
   en: Out on a beat

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: perevodnoy
 title:
   en: Who draws first
@@ -15,7 +15,7 @@ steps:
   - N transfer 6♦
   - S beat 6♠ with 8♠
   - S beat 7♦
-  - expect: {turn: S, hands: {N: 10♠ 10♣ J♦ K♠ Q♥ A♣, W: 9♣ J♣ Q♦ A♠ K♥ 10♥}}
+  - expect: {turn: S, hands: {W: 9♣ J♣ Q♦ A♠ K♥ A♣, N: 10♠ 10♣ J♦ K♠ Q♥ 10♥}}
     note:
-      en: By transferring, North became the attacker, and draws first. West gets the face-up trump.
-      ru: Север перевёл, значит, он и добирает первым. Открытый козырь достаётся Западу.
+      en: North transferred, but West led the bout, and draws first. North gets the face-up trump.
+      ru: Перевёл Север, но начал кон Запад — он и добирает первым. Открытый козырь достаётся Северу.

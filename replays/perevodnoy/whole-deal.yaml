@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: perevodnoy
 title:
   en: A bad seat
@@ -6,7 +6,7 @@ title:
 seats: [W, N, S]
 deck: >-
   9♦ 7♦ A♦ K♠ A♥ 7♥ 10♦ 9♠ K♦ 10♠ 8♠ 6♣ 8♣ Q♥ Q♠ K♣ 8♦ 6♠
-  9♣ J♦ 7♣ Q♣ J♥ K♥ 10♣ A♠ 9♥ J♠ Q♦ 6♦ A♣ J♣ 8♥ 7♠ 10♥ 6♥
+  9♣ J♦ 7♣ K♥ J♥ Q♣ 10♣ A♠ 9♥ J♠ Q♦ 6♦ A♣ J♣ 8♥ 7♠ 10♥ 6♥
 steps:
   - move: S lead 6♠
     note:

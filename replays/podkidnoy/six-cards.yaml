@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: podkidnoy
 title:
   en: Six cards and no more

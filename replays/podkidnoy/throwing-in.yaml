@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: podkidnoy
 title:
   en: A ten on a ten
@@ -23,11 +23,12 @@ steps:
     note:
       en: There is no queen on the table.
       ru: Дамы на столе нет.
-  - refuse: S add 7♦ 10♣
-    rule: durak.throw-in
+  - try:
+      - S add 7♦ 10♣
+      - expect: {turn: N, table: 7♠ 10♠ 7♦ 10♣}
     note:
-      en: Both ranks are there, but they go in one at a time.
-      ru: Подходят обе карты, но разные достоинства подкидывают по очереди.
+      en: Both ranks are on the table, so South could throw in both cards at once.
+      ru: На столе есть и семёрка, и десятка, так что Юг мог бы подкинуть обе карты сразу.
   - move: S add 10♣
     note:
       en: North beat with a ten, so South may throw in a ten. It will cost North an ace.

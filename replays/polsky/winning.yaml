@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: polsky
 title:
   en: Winning without a move

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: prostoy
 title:
   en: The stock runs out

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: redudu
 title:
   en: A race through three stocks
@@ -6,7 +6,7 @@ title:
 seats: [S, N]
 deck: >-
   10♣ 9♥ 2♦ BJ 5♦ 4♦ 3♦ 9♠ J♥ A♣ 3♣ 3♥ 2♣ BJ K♦ 10♥ 7♠ 8♥ RJ Q♠ 6♣ J♣ 5♠ A♥ 5♥ K♥ 5♣ 6♦ 9♦
-  4♣ 8♣ 7♣ J♠ 3♠ Q♣ K♣ 2♥ 4♥ Q♦ 4♠ A♠ 8♠ 2♠ 9♣ 7♦ Q♥ K♠ J♦ 10♦ 10♠ 6♠ 7♥ 6♥ 8♦ A♦
+  4♣ 8♣ 7♣ J♠ 3♠ Q♣ K♣ 2♥ 4♥ Q♦ 4♠ A♠ 8♠ 2♠ 6♥ 6♠ 7♥ 10♠ J♦ 10♦ K♠ 7♦ Q♥ 9♣ 8♦ A♦
 steps:
   - expect: {trump: ♠, trumps: {S: ♦, N: ♥}, stocks: {S: 13, N: 13}, stock: 15}
     note:

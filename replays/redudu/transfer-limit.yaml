@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: redudu
 title:
   en: Three cards against one

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: s-par
 title:
   en: Two out in one bout

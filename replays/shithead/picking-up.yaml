@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: shithead
 title:
   en: Stuck on a king

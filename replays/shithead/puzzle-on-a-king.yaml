@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: shithead
 title:
   en: A king on the pile

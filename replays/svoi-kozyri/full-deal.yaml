@@ -1,5 +1,6 @@
-format: 1
+format: 2
 game: svoi-kozyri
+options: {last_answer: false}
 title:
   en: The neighbour's suit
   ru: В масть соседа

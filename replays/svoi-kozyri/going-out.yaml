@@ -1,5 +1,6 @@
-format: 1
+format: 2
 game: svoi-kozyri
+options: {last_answer: false, after_last_beat: face}
 title:
   en: Out on a beat
   ru: Побил и вышел

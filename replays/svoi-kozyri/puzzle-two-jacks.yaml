@@ -1,5 +1,6 @@
-format: 1
+format: 2
 game: svoi-kozyri
+options: {last_answer: false}
 title:
   en: Against two jacks
   ru: Против двух валетов

@@ -37,6 +37,16 @@ yours-sheet-custom = (a custom)
 ## Named sets of options
 
 set-source = The source at its word
+set-pagat = As Pagat has it
+set-pagat-five-or-six = As Pagat has it for five or six
+set-two-against-two = Two against two
+    .alias = para na paru
+set-northern = Northern Durak
+    .alias = with a hidden trump
+set-dorozhny = Dorozhny (“road”) Durak
+set-chukotsky = Chukotsky Durak
+set-no-trumps = Durak without trumps
+    .alias = beskozyrny
 
 ## Options that need another
 

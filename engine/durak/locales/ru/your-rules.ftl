@@ -37,6 +37,16 @@ yours-sheet-custom = (обычай)
 ## Named sets of options
 
 set-source = Строго по источнику
+set-pagat = Как у Pagat
+set-pagat-five-or-six = Как у Pagat — впятером или вшестером
+set-two-against-two = Двое на двое
+    .alias = пара на пару
+set-northern = Северный дурак
+    .alias = потайной козырь
+set-dorozhny = Дорожный дурак
+set-chukotsky = Чукотский дурак
+set-no-trumps = Бескозырный дурак
+    .alias = без козырей
 
 ## Options that need another
 

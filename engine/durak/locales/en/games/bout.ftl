@@ -114,6 +114,9 @@ reading-bout-take = The defender may take at any point, even with cards that wou
         The sources say what happens when a card stays unbeaten, but not whether a defender may leave it so on
         purpose. With hidden hands, nobody at the table could check.
 
+reading-bout-swap = The swap is made when about to lead, or as the defender, and does not use up the turn.
+    .reason = At a table it is made whenever its holder likes. A record of a game needs set moments.
+
 reading-bout-draw = The last bout is played to its end, and may leave nobody with cards.
     .reason =
         None of the three texts mentions a draw, but Rozaliev and Pagat have it in the modern game, and we carry it

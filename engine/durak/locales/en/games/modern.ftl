@@ -404,16 +404,17 @@ reading-modern-twins = With several packs, a card does not beat an identical one
     .reason = The sources ask for a higher card, and make no exception for an equal one.
 
 reading-durak-first-lead =
-    Of two equal trumps, the one nearer the dealer's left counts. If nobody has a trump, the player on the dealer's
-    left starts.
+    Of two equal trumps, the one nearer the dealer's left counts. If nobody has a trump, or there are none, the
+    player on the dealer's left starts.
     .reason = The article covers neither case, so we fall back on the seat that starts in the old games.
 
 reading-durak-throw-in =
-    Cards are thrown in only when everything is beaten, and one rank at a time. Each time, the turn starts again from
-    the attacker, and someone who passed before may still throw in.
+    Unless you agree otherwise, cards are thrown in only when everything is beaten. Each time, the turn starts again
+    from the attacker, and someone who passed before may still throw in.
     .reason =
         The article does not say when to throw in, and at a real table it is a race. A record of a game needs an
-        order, and this one shuts nobody out for good. Pagat differs: it allows several ranks at once.
+        order, and this one shuts nobody out for good. “One rank at a time”, where it is played, is ours too: Pagat
+        allows several at once.
 
 reading-modern-last-turn = After a take, each player who may throw in gets one turn, in the usual order.
     .reason = The three texts give no order. The defender lays no more cards, so a second round would bring no new rank.
@@ -423,10 +424,20 @@ reading-durak-limit = The limit counts attack cards as they are laid.
         The article words it as a limit on the cards that a defender picks up. Taken literally it would count the
         defender's own beating cards, and would not limit a bout that is beaten off.
 
-reading-modern-refill-transfer = Whoever transferred last counts as the attacker, and draws first.
+reading-modern-refill-transfer =
+    If you agree so, whoever transferred last counts as the attacker, and draws first.
     .reason =
-        The three texts do not say who draws first after a transfer. Pagat differs: there it is the player who first
-        led.
+        The three texts do not say who draws first after a transfer. The usual rule here is Pagat's: the player who
+        first led. This one follows from calling the transferer the attacker.
+
+reading-durak-team-transfer = Between partnerships, a transfer goes to the attacking side's next player, and uses that side's turn.
+    .reason = Pagat knows no transfers between sides, but a program allows them. We count the turn as for any defence.
+
+reading-durak-late-show = Showing a trump transfers only while no card on the table is beaten.
+    .reason = Pagat's later transfer lays cards, and does not consider showing.
+
+reading-modern-no-draws = Without draws, the defender who beats the last card loses.
+    .reason = Whoever is first without cards is taken to have won, and the attacker's cards were gone first.
 
 reading-modern-out = Players go out only when the bout ends, in the order in which their hands emptied.
     .reason = The texts do not name the moment. Only after the bout is it clear who must take cards or can draw.
