@@ -120,7 +120,7 @@ rules:
       at: article burying
       when: {after_take: [limit, unlimited], throwers: [attacker, neighbours, all]}
   bout.refill:
-    - {stated: modern-refill, at: article rules.10}
+    - {stated: modern-refill, at: article rules.10, when: {transfer: [false, true]}}
     - {stated: modern-refill-others, at: pagat-podkidnoy drawing}
     - {stated: modern-endless, at: article endless, when: {endless: true}}
     - {stated: modern-refill-leader, at: pagat-perevodnoy whole, when: {transfer: true, refill: leader}}
