@@ -18,6 +18,7 @@ from durak.games.core.zones import HANDS, STOCK
 from durak.replays import find_replays, load, parse, verify
 from durak.replays.model import Played
 from durak.state import State, open_view
+from random_play import variants
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 HEAD = "game: krugovoy\nseats: [W, N, E, S]\n"
@@ -75,7 +76,7 @@ def test_the_examples_of_the_site_are_recovered_from_their_steps_and_from_half_t
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_random_opening_is_recovered(game):
     rng = random.Random(game.id)
-    variant = game.variant(3, {option.name: rng.choice(option.values) for option in game.options})
+    variant = variants(game, 3, rng, mixes=1)[-1]
     layout = variant.shuffle(rng)
     state, steps = State(variant, variant.start(layout)), []
     while len(steps) < 10 and not state.over:

@@ -11,7 +11,7 @@ def test_the_list_has_every_game_and_option_but_no_rules(durak):
     for game in GAMES.values():
         assert f"\n  {game.id} — {game.name.en}; players: " in said
         assert all(f"      {option.name}: " in said for option in game.options)
-    assert "      pack: 24 | 36 | 52 (default: 36)" in said
+    assert "      pack: 24 | 32 | 36 | 52 (default: 36)" in said
     assert "common.beat" not in said
 
 
@@ -26,7 +26,7 @@ def test_json_is_a_list_of_games_or_one_game_with_its_rules(durak):
     assert [game["id"] for game in json.loads(durak("games", "--json")[1])] == list(GAMES)
     game = json.loads(durak("games", "podkidnoy", "--json")[1])
     pack = next(option for option in game["options"] if option["name"] == "pack")
-    assert ([each["value"] for each in pack["values"]], pack["default"]) == ([24, 36, 52], 36)
+    assert ([each["value"] for each in pack["values"]], pack["default"]) == ([24, 32, 36, 52], 36)
     assert "common.beat" in [rule["id"] for rule in game["rules"]]
 
 

@@ -97,7 +97,7 @@ def test_options_and_players_reach_the_saved_game(play, tmp_path):
         (["chess"], "no game “chess”"),
         (["durak", "--players", 0], "not 0"),
         (["durak", "--humans", 3], "0 to 2"),
-        (["durak", "--option", "pack=7"], "24, 36 or 52"),
+        (["durak", "--option", "pack=7"], "24, 32, 36 or 52"),
         (["durak", "--option", "pack=24", "--option", "pack=52"], "two values"),
     ],
 )

@@ -43,7 +43,13 @@ def text(table, hands, steps="[]", game="podkidnoy", options="{}", seats="A, B",
         text("[7♣]", "A: K♦, C: 9♣ 6♠", "[expect: {turn: C, out: [B]}]", seats="A, B, C"),
         text("[7♣ 9♣]", "A: K♦, C: 9♠", "[expect: {out: [B], turn: C, discard: 7♣ 9♣}]", seats="A, B, C"),
         text("[7♣]", "A: K♦, B: 7♦, C: 8♠ 9♠", "[B transfer 7♦]", "perevodnoy", seats="A, B, C"),
-        text("[7♣]", "A: K♦, B: 7♦ 8♣", "[expect: {turn: B, legal: [add 7♦]}]", "forced-throw-in", seats="A, B, C"),
+        text(
+            "[7♣]",
+            "A: K♦, B: 7♦ 8♣",
+            "[expect: {turn: B, legal: [add 7♦]}]",
+            "forced-throw-in",
+            seats="A, B, C",
+        ),
         text("[7♣ 7♦ with RJ]", "A: 7♠, B: 8♠", "[A add 7♠]", options="{jokers: double}"),
         text("[7♣]", "B: 8♣", "[B beat 8♣, expect: {hands: {A: 6♠ 6♥}}]", more="stock: 6♠ 6♥"),
     ],
@@ -65,7 +71,10 @@ def test_play_goes_on_as_just_after_the_last_card(file):
         (text("[6♣ 7♣, 6♦ 7♦, 6♠ 7♠, 6♥ 7♥]", "A: K♦, B: 8♠", game="prostoy"), "card"),
         (text("[7♣, 8♦]", "A: K♦, B: 6♠", game="forced-throw-in", seats="A, B, C"), "eight"),
         (text("[6♣ 8♣, 6♦ 8♦, 6♠ 9♠, 8♠ 10♠, 9♣ 10♣, 9♦ J♦, 10♦]", "A: K♦, B: A♠"), "six"),
-        (text("[7♣ 9♣, 9♦ J♦, 7♦]", "A: K♦, B: 6♠", options="{add_ranks: defence}"), "not beaten with sevens"),
+        (
+            text("[7♣ 9♣, 9♦ J♦, 7♦]", "A: K♦, B: 6♠", options="{add_ranks: defence}"),
+            "not beaten with sevens",
+        ),
     ],
 )
 def test_a_table_that_could_not_have_arisen_says_why_at_its_line(file, why):
@@ -132,6 +141,10 @@ def test_every_table_that_arises_in_play_is_accepted(game):
                 again = open_view(State(variant, variant.start(as_layout(state, variant))))
                 tried += 1
                 if not variant.play.throwing:
-                    assert (again.turn, again.zones, set(again.beats)) == (view.turn, view.zones, set(view.beats))
+                    assert (again.turn, again.zones, set(again.beats)) == (
+                        view.turn,
+                        view.zones,
+                        set(view.beats),
+                    )
             state = state.play(eager_move(state, rng))
     assert tried > 20

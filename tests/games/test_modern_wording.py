@@ -19,7 +19,7 @@ GAME = GAMES["podkidnoy"]
         ("jokers", "any", "bout.deal", "If no card is left"),
         ("jokers", "double", "bout.defend", "one card on each."),
         ("add_ranks", "defence", "durak.throw-in", "any rank on the table"),
-        ("throwers", "attacker", "durak.after-take", "everyone else"),
+        ("throwers", "attacker", "durak.after-take", "everyone"),
         ("after_take", "unlimited", "durak.limit", "The attack is limited"),
         ("endless", True, "bout.refill", "while the stock lasts"),
     ],

@@ -17,9 +17,9 @@ ROOT = Path(__file__).resolve().parents[2]
 CHANGES = {
     "the others draw anticlockwise": (
         "podkidnoy",
-        "bout/supply.py",
-        "(*at.others, at.defender)",
-        "(at.attacker, *reversed(at.others[1:]), at.defender)",
+        "bout/play.py",
+        "return *at.others, at.defender",
+        "return at.attacker, *reversed(at.others[1:]), at.defender",
     ),
     "one card makes epaulettes": ("podkidnoy", "bout/play.py", "len(unbeaten) > 1", "len(unbeaten) > 0"),
     "with no trumps the dealer leads": (
@@ -31,8 +31,8 @@ CHANGES = {
     "showing ignores the new defender's hand": (
         "podkidnoy",
         "bout/transfer.py",
-        "self.showing and self.limit(at).room(at, heir) >= 0",
-        "self.showing",
+        "self.showing and not at.beats and self.limit(at).room(at, heir) >= 0",
+        "self.showing and not at.beats",
     ),
     "the two counts lowest for starting": ("shithead", "shedding/shithead.py", "TWO: ACE + 1", "TWO: TWO"),
 }

@@ -189,8 +189,8 @@ def test_the_redudak_may_get_epaulettes():
     duel("6♠ 6♣", "2♠ 3♠", "A lead 6♠ 6♣\nB take\nexpect: {loser: B, epaulettes: 6}")
 
 
-def test_redudu_has_no_options():
-    with pytest.raises(durak.SetupError, match="no options at all"):
+def test_redudu_chooses_its_own_packs():
+    with pytest.raises(durak.SetupError, match="has no option “packs”"):
         durak.deal("redudu", packs=2)
 
 

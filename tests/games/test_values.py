@@ -100,7 +100,9 @@ def test_with_a_doubled_pack_every_move_is_listed_once_and_can_be_played(game):
 
 def test_only_so_many_variants_are_kept_and_a_state_outlives_its_own():
     game, state = GAMES["podkidnoy"], durak.deal("podkidnoy", seed=1, endless=True)
-    switches = [option.name for option in game.options if option.values == (False, True)]
+    switches = [
+        option.name for option in game.options if option.values == (False, True) and option.name != "teams"
+    ]
     for players, packs, *values in product(range(2, 6), (1, 2, 3), *[(False, True)] * len(switches[:5])):
         game.variant(players, {"packs": packs, "jokers": "any", **dict(zip(switches, values, strict=False))})
     assert _variant.cache_info().currsize == MOST_VARIANTS_KEPT

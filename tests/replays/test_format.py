@@ -115,7 +115,7 @@ def test_the_stock_shows_trumps_and_is_drawn_from_the_top():
         (ROUND, "game: krugovoy", "game: bridge #!", ["bridge", "krugovoy"]),
         (ROUND, "game: krugovoy", "format: 1 #!", ["“game” is missing"]),
         (ROUND, "krugovoy\nseats: [W, N, E]", "krugovoy #!", ["“seats” is missing"]),
-        (ROUND, "seats:", "format: 2 #!\nseats:", ["format"]),
+        (ROUND, "seats:", "format: 3 #!\nseats:", ["format"]),
         (ROUND, "seats:", "seed: 7 #!\nseats:", ["seed"]),
         (ROUND, "seats:", "game: s-par #!\nseats:", ["Duplicate", "line 1"]),
         (ROUND, "seats:", "origin: dreamt #!\nseats:", ["dreamt", "recorded"]),

@@ -14,6 +14,7 @@ from durak.site.content.project import Project
 
 # True of Throw-in Durak and false of Transfer Durak, where a seven passes the attack on.
 NO_TRANSFER = """\
+format: 2
 game: podkidnoy
 title: {en: No transfer, ru: Без перевода}
 seats: [W, N]
