@@ -3,6 +3,7 @@ game: fofany
 title:
   en: All the sevens at once
   ru: Все семёрки сразу
+options: {play: forced-throw-in}
 seats: [W, N, E]
 position:
   trump: ♠

@@ -12,6 +12,7 @@ position:
     S: 7♥ 9♣ 8♠
 steps:
   - W lead 7♦
+  - expect: {legal: [add 7♣]}
   - refuse: N pass
     rule: forced-throw-in.add
     note:

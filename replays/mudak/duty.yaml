@@ -8,6 +8,7 @@ position:
   up: {S: 6♠ 6♣ Q♦, N: 6♥ 9♣ K♠}
   down: {S: 3♦, N: 4♣}
 steps:
+  - expect: {legal: [play 6♠, play 6♣, play Q♦, flip 1]}
   - refuse: S play 6♠ 6♣
     rule: mudak.open
     note:

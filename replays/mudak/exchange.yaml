@@ -10,6 +10,7 @@ position:
   down: {S: 5♠ 6♠ 7♠ 8♠ 9♠ J♠, N: 5♥ 6♥ 7♥ 8♥ 9♥ J♥}
   stock: Q♦ 6♣ 9♣
 steps:
+  - expect: {legal: [swap 3♠, swap 4♦, swap K♣, pass]}
   - refuse: S swap 3♠ 4♦
     rule: mudak.swap
     note:

@@ -9,6 +9,7 @@ position:
   up: {W: K♠ A♦ 5♣, N: RJ BJ 4♥, E: 6♠ 7♦ 9♣}
 steps:
   - W play K♠
+  - expect: {legal: [play RJ, play BJ, play 4♥]}
   - refuse: N play RJ BJ
     rule: shedding.jokers
     note:

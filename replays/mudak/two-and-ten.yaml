@@ -19,6 +19,7 @@ steps:
     note:
       en: Now even a three is a higher card.
       ru: Теперь даже тройка — старшая карта.
+  - expect: {legal: [play 3♥, play 4♣, play 10♦]}
   - move: N play 10♦
     note:
       en: The ten stays on the table, and North gets no second move.

@@ -24,4 +24,4 @@ steps:
     note:
       en: North beats South's last card, but still holds cards, and loses.
       ru: Последнюю карту Юга Север побил, но сам остался с картами и проиграл.
-  - expect: {over: true, winner: S, loser: N}
+  - expect: {over: true, winner: S, loser: N, epaulettes: null}

@@ -17,6 +17,7 @@ position:
     N: 9♦ 10♠
     E: Q♣ 7♠
 steps:
+- expect: {legal: [take, take all]}
 - try:
   - W take all
   - expect:

@@ -3,6 +3,7 @@ game: navalka
 title:
   en: The whole pile
   ru: Вся куча
+options: {take: all}
 seats:
 - W
 - N
@@ -15,6 +16,7 @@ position:
     N: 9♦ 10♠
     E: Q♣ 7♠
 steps:
+- expect: {legal: [take]}
 - move: W take
   note:
     en: West cannot beat the jack, and gets the three cards under it too.

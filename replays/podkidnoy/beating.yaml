@@ -3,6 +3,7 @@ game: podkidnoy
 title:
   en: Three nines to beat
   ru: Три девятки
+options: {jokers: none}
 seats: [S, N]
 position:
   trump: ♥

@@ -13,6 +13,7 @@ position:
     N: RJ BJ 7♥ 8♦
 steps:
   - S lead A♥ A♠
+  - expect: {legal: [beat A♥ with RJ, beat A♠ with BJ, beat A♠ with 7♥, take]}
   - refuse: N beat A♠ with RJ
     rule: durak.jokers
     note:
@@ -21,6 +22,7 @@ steps:
   - N beat A♥ with RJ
   - N beat 7♥
   - N lead BJ
+  - expect: {legal: [beat 6♣, beat 9♦, take]}
   - move: S beat 6♣
     note:
       en: When it is led, this joker is the weakest card in the pack.

@@ -13,6 +13,11 @@ position:
     N: RJ BJ A♦ 6♠
 steps:
   - S lead K♠ K♣ K♦
+  - expect:
+      legal: [
+        beat K♠ with RJ, beat K♣ with RJ, beat K♦ with RJ, beat K♠ with BJ, beat K♣ with BJ,
+        beat K♦ with A♦, take
+        ]
   - refuse: N beat K♦ with BJ
     rule: durak.jokers
     note:

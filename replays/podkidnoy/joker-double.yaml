@@ -13,6 +13,11 @@ position:
     N: RJ K♦ 6♠
 steps:
   - S lead Q♠ Q♣ Q♦
+  - expect:
+      legal: [
+        beat Q♦ with K♦, beat Q♠ with RJ, beat Q♣ with RJ, beat Q♦ with RJ, beat Q♠ Q♣ with RJ,
+        beat Q♠ Q♦ with RJ, beat Q♣ Q♦ with RJ, take
+        ]
   - refuse: N beat Q♠ Q♣ Q♦ with RJ
     rule: durak.jokers
     note:

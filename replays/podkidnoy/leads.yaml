@@ -10,6 +10,7 @@ position:
     S: 7♠ 7♦ 8♠ Q♣
     N: 9♠ 10♦ J♣ A♦
 steps:
+  - expect: {legal: [lead 7♠, lead 7♦, lead 7♠ 7♦, lead 8♠, lead Q♣]}
   - refuse: S lead 7♠ 8♠
     rule: bout.lead
     note:

@@ -13,6 +13,7 @@ position:
     N: A♦ 6♦ 9♠
 steps:
   - S lead 7♠ 7♣
+  - expect: {legal: [beat 7♠ with 9♠, beat 7♣ with 6♦, beat 7♣ with A♦, take]}
   - refuse: N beat 7♠ with A♦
     rule: durak.spades-apart
     note:

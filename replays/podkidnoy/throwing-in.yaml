@@ -3,6 +3,7 @@ game: podkidnoy
 title:
   en: A ten on a ten
   ru: Чем побил, то и подкинут
+options: {add_ranks: table}
 seats: [S, N]
 position:
   trump: ♥

@@ -24,4 +24,4 @@ steps:
       ru: Ходить должен был Север, но он вышел, и ходит Юг.
   - S lead 9♥
   - W take
-  - expect: {over: true, out: [N, S], winner: N, loser: W}
+  - expect: {over: true, out: [N, S], winner: N, loser: W, epaulettes: null}

@@ -10,6 +10,11 @@ position:
     S: 7♠ 7♦ 10♣ 10♦ K♠
     N: 8♠ 9♦ J♣ Q♦ 6♥
 steps:
+  - expect:
+      legal: [
+        lead 7♠, lead 7♦, lead 10♣, lead 10♦, lead K♠, lead 7♠ 7♦ 10♣, lead 7♠ 7♦ 10♦, lead 7♠ 7♦ K♠,
+        lead 10♣ 10♦ 7♠, lead 10♣ 10♦ 7♦, lead 10♣ 10♦ K♠, lead 7♠ 7♦ 10♣ 10♦ K♠
+        ]
   - refuse: S lead 7♠ 7♦
     rule: prostoy.lead
     note:

@@ -13,12 +13,14 @@ position:
     E: K♥ RJ 5♦
 steps:
   - W lead K♦
+  - expect: {legal: [beat K♦ with BJ, transfer K♣, transfer BJ, take]}
   - refuse: N transfer K♣ BJ
     rule: redudu.joker-transfer
   - move: N transfer BJ
     note:
       en: Now East faces a king and a joker, not two kings.
       ru: Теперь под Востоком король и редуда, а не два короля.
+  - expect: {legal: [beat K♦ with RJ, beat BJ with RJ, beat K♦ BJ with RJ, transfer RJ, take]}
   - refuse: E transfer K♥
     rule: redudu.joker-transfer
     note:

@@ -27,6 +27,7 @@ steps:
       ru: Можно отбиться и двумя редудами, но зачем тратить обе, если хватит одной?
     try:
       - N beat 8♣ 8♥ with BJ
+      - expect: {legal: [beat 8♦ with 9♦, beat 8♦ with RJ, beat 8♠ with RJ, beat 8♦ 8♠ with RJ, take]}
       - N beat 8♦ 8♠ with RJ
       - expect: {hands: {N: 9♦ 3♦ 5♣}}
   - move: N beat 8♣ 8♥ 8♠ with RJ

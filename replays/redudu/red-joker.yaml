@@ -12,6 +12,7 @@ position:
     N: BJ 2♠ A♠ A♥
 steps:
   - S lead RJ
+  - expect: {legal: [beat RJ with BJ 2♠, beat RJ with BJ A♠, transfer BJ, take]}
   - refuse: N beat RJ with BJ
     rule: redudu.jokers
   - refuse: N beat RJ with BJ A♥

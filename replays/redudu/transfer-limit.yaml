@@ -13,6 +13,10 @@ position:
     E: RJ
 steps:
   - W lead 7♣ 7♦
+  - expect:
+      legal: [
+        beat 7♣ with 7♥, beat 7♦ with 7♥, beat 7♣ with 7♠, beat 7♦ with 7♠, transfer 7♥, transfer 7♠, take
+        ]
   - refuse: N transfer 7♥ 7♠
     rule: redudu.transfer-limit
     note:

@@ -15,6 +15,7 @@ steps:
   - W lead 6♣
   - N beat 9♣
   - W add 9♦
+  - expect: {legal: [beat 9♦ with 9♠, transfer 9♠, take]}
   - move: N transfer 9♠
     note:
       en: In Transfer Durak it would be too late. Here each throw-in is a new chance.

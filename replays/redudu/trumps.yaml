@@ -15,6 +15,11 @@ steps:
     note:
       en: Spades are the common trumps. South's own suit is diamonds, and North's is hearts.
       ru: Общий козырь — пики. Свой козырь у Юга — бубны, у Севера — черви.
+  - expect:
+      legal: [
+        beat 9♣ with 2♥, beat 9♣ with 3♥, beat 9♣ with J♥, beat 9♣ with 10♠, beat 9♥ with J♥,
+        beat 9♥ with 10♠, beat 9♠ with 10♠, take
+        ]
   - refuse: N beat 9♣ with A♦
     rule: common.beat
     note:

@@ -11,6 +11,7 @@ position:
     S: 3♣ 3♠ A♥ 9♣
     N: 2♦ 4♣ 5♠ J♥
 steps:
+  - expect: {legal: [lead 3♣, lead 3♠, lead 9♣, lead A♥, lead 3♣ 3♠, lead 3♣ 3♠ 9♣, lead 3♣ 3♠ A♥]}
   - S lead 3♣ 3♠ A♥
   - N beat 3♣ with 4♣
   - N beat 3♠ with 5♠

@@ -9,6 +9,7 @@ position:
   up: {S: K♠ A♦ 10♣, N: Q♣ Q♥ 2♦}
   stock: 7♣ K♥ 3♦ 8♠
 steps:
+  - expect: {legal: [play 5♠, play 5♦, play 5♠ 5♦, play 9♣]}
   - refuse: S play 5♠ 9♣
     rule: shithead.play
     note:

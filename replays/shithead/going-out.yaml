@@ -9,6 +9,7 @@ position:
   down: {W: 4♠ A♦, E: 9♥}
   pile: J♣
 steps:
+  - expect: {legal: [flip 1, flip 2]}
   - refuse: W take
     rule: shithead.face-down
     note:

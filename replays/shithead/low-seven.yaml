@@ -10,6 +10,7 @@ position:
   pile: 6♣
 steps:
   - S play 7♠
+  - expect: {legal: [play 4♥, take]}
   - refuse: N play K♦
     rule: shedding.sevens
     note:

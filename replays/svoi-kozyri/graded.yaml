@@ -3,6 +3,7 @@ game: svoi-kozyri
 title:
   en: Three, five or all
   ru: Три, пять или все
+options: {take: graded}
 seats:
 - W
 - N

@@ -64,7 +64,7 @@ def observe(state: State) -> dict[str, Hashable]:
         "turn": state.turn,
         "legal": frozenset(state.legal_moves()),
         "trump": view.trump,
-        "trumps": view.trumps,
+        "trumps": view.trumps or (),
         "out": view.out,
         "result": result and (result.winner, result.loser, result.winners, result.losers, result.epaulettes),
     }
