@@ -3,6 +3,7 @@ game: nakladka
 title:
   en: The last to beat leads
   ru: Закрыл круг — ходи
+options: {pack: 36}
 seats: [W, N, E]
 position:
   trump: ♣
