@@ -1,5 +1,7 @@
 """A page's one table, and the address as the reader's place."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -165,7 +167,7 @@ def test_sources_readings_and_the_manners_wait_to_be_asked_for(visit):
     assert page.locator(".manners").bounding_box()["height"] < 40
     rule = page.locator(".rule:has([id='durak.limit'])")
     rule.get_by_text("More", exact=True).click()
-    rule.get_by_role("link", name="Reading").first.click()
+    rule.get_by_role("link", name=re.compile(r"Reading \d")).first.click()
     expect(page.locator("[id='reading-durak.limit']")).to_be_in_viewport()
     page.evaluate("location.hash = 'common.held'")
     expect(page.locator("[id='common.held']")).to_be_in_viewport()

@@ -9,7 +9,7 @@ from durak.games import GAMES
 from durak.model.errors import DurakError
 from durak.site.build import citation_checks
 from durak.site.content.project import Project
-from durak.sources.bibliography import bibliography, find_citation
+from durak.sources.bibliography import find_citation
 from durak.sources.citation_files import game_file, read_file
 from durak.sources.citations import GameCitations, citations_of
 from durak.sources.clauses import marks
@@ -71,11 +71,11 @@ def test_a_work_that_only_a_page_cites_is_a_fault_once_the_page_is_gone():
     faults = citation_checks.check_works_cited(project)
     uncited = {dict(fault.cause.arguments)["work"] for fault in faults}
     assert "compilation" not in uncited
-    assert {work.id for work in bibliography().values() if work.kind == "literature"} & uncited
+    assert "prudent-player" in uncited
 
 
 def test_a_place_is_said_in_words():
-    assert find_citation("compilation", "10.6-11").text["en"].endswith("§10, paras. 6–11")
+    assert find_citation("compilation", "10.6-11").text["en"].endswith("§10, paras 6–11")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,13 @@ def test_an_entry_that_cites_no_place_is_told_with_its_line(tmp_path, entry):
 
 
 def test_the_build_checks_the_timelines(tmp_path, monkeypatch):
-    for slow in ("check_messages", "check_replays", "check_addresses", "check_examples_shown"):
+    for slow in (
+        "check_messages",
+        "check_replays",
+        "check_addresses",
+        "check_works_cited",
+        "check_examples_shown",
+    ):
         monkeypatch.setattr(checks, slow, lambda *_: ())
     path = page_with(tmp_path, "Somebody says so.")
     project = SimpleNamespace(docs=tmp_path, pages={path: Outline(path, None)}, games=())

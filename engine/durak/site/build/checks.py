@@ -37,7 +37,10 @@ def check_site(project: Project) -> Iterator[Fault]:
         yield from _translated(project, page)
     for game in (GAMES[name] for name in project.games):
         yield from check_declarations(game)
-        yield from check_citations(game)
+        if (
+            citations_of(game).files or not project.left_out
+        ):  # A draft may show a game that cites nothing yet.
+            yield from check_citations(game)
         paths = [project.game_page(game.id, lang) for lang in LANGUAGES]
         pages = [project.pages[path] for path in paths if path in project.pages]
         if not pages:
