@@ -8,10 +8,10 @@ seats: [S, N]
 position:
   trump: ♦
   hands:
-    S: 3♣ 3♠ A♥ 9♣
+    S: 3♣ 3♠ A♥ 5♣
     N: 2♦ 4♣ 5♠ J♥
 steps:
-  - expect: {legal: [lead 3♣, lead 3♠, lead 9♣, lead A♥, lead 3♣ 3♠, lead 3♣ 3♠ 9♣, lead 3♣ 3♠ A♥]}
+  - expect: {legal: [lead 3♣, lead 3♠, lead 5♣, lead A♥, lead 3♣ 3♠, lead 3♣ 3♠ 5♣, lead 3♣ 3♠ A♥]}
   - S lead 3♣ 3♠ A♥
   - N beat 3♣ with 4♣
   - N beat 3♠ with 5♠
