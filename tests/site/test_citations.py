@@ -8,7 +8,6 @@ import pytest
 from durak.games import GAMES
 from durak.model.errors import DurakError
 from durak.site.build import citation_checks
-from durak.site.content.outline import Outline
 from durak.site.content.project import Project
 from durak.sources.bibliography import find_citation
 from durak.sources.citation_files import game_file, read_file
@@ -68,9 +67,7 @@ def test_a_game_without_citations_is_a_fault(monkeypatch):
 
 
 def test_a_work_that_only_a_page_cites_is_a_fault_once_the_page_is_gone():
-    project = Project(ROOT, ROOT / "docs", list(GAMES))
-    listing = ROOT / "docs/en/bibliography.md"
-    project.pages = {listing: Outline(listing, None)}
+    project = Project(ROOT, ROOT / "docs", list(GAMES), deferred=True)
     faults = citation_checks.check_works_cited(project)
     uncited = {dict(fault.cause.arguments)["work"] for fault in faults}
     assert "compilation" not in uncited
