@@ -1,6 +1,5 @@
 format: 2
 game: svoi-kozyri
-options: {last_answer: false}
 title:
   en: The neighbour's suit
   ru: В масть соседа
@@ -58,6 +57,10 @@ steps:
     en: West's trump ace is a plain diamond to North.
     ru: Козырной туз Запада для Севера — простая бубна.
 - N add A♥
+- move: E beat 6♣
+  note:
+    en: East gets a last answer, but only beating with a last card would draw, and East has a handful.
+    ru: Последний ответ за Востоком, но для ничьей надо побить последней картой, а у него их полная рука.
 - expect:
     winner: W
     loser: E

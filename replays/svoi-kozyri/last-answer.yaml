@@ -3,8 +3,6 @@ game: svoi-kozyri
 title:
   en: Saved by a draw
   ru: Отбился вничью
-options:
-  last_answer: true
 seats:
 - S
 - N

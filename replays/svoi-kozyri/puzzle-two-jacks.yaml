@@ -1,6 +1,5 @@
 format: 2
 game: svoi-kozyri
-options: {last_answer: false}
 title:
   en: Against two jacks
   ru: Против двух валетов
@@ -33,4 +32,8 @@ steps:
       ru: Северу помогла бы только старшая пика, а пик у него нет.
   - N take
   - S lead 10♣
+  - move: N beat J♣
+    note:
+      en: North beats your last card but still holds others, so it is no draw.
+      ru: Вашу последнюю карту Север бьёт, но у него остаются другие, так что ничьей нет.
   - expect: {over: true, winner: S}

@@ -13,7 +13,10 @@ WHOLE_PACK = whole_pack_rule(36)
 
 BEAT = Rule("common.beat")
 
-LAST_ANSWER = only_if(Rule("common.last-answer"), last_answer=True)
+LAST_ANSWER = only_if(
+    Rule("common.last-answer", wording=Message("rule-common-last-answer", after_last_beat="face")),
+    last_answer=True,
+)
 
 OUT = Rule("common.out", wording=Message("rule-common-out", first_out_wins=False))
 

@@ -22,7 +22,7 @@ LAY = Rule("polsky.lay")
 
 ANSWER = Rule("polsky.answer")
 
-TAKE = Rule("polsky.take", wording=Message("rule-polsky-take", takes=_TAKES))
+TAKE = Rule("polsky.take", wording=Message("rule-polsky-take", takes=_TAKES, must_beat=False))
 
 WIN = Rule("polsky.win")
 
@@ -69,7 +69,7 @@ GAME = Game(
         rules.BEAT_GIST,
         Gist(ANSWER.id, Message("minute-polsky-answer")),
         Gist(LAY.id, Message("minute-polsky-lay")),
-        Gist(TAKE.id, Message("minute-polsky-take", takes=_TAKES)),
+        Gist(TAKE.id, Message("minute-polsky-take", takes=_TAKES, must_beat=False)),
         Gist(WIN.id, Message("minute-polsky-win")),
     ),
     options=(house_rules.must_beat(False, TAKE),),

@@ -12,7 +12,7 @@ ANSWER = Rule("pile.answer")
 
 ADD = Rule("pile.add")
 
-LAST_CARD = Rule("pile.last-card")
+LAST_CARD = Rule("pile.last-card", wording=Message("rule-pile-last-card", after_last_beat="face"))
 
 AFTER_TAKE = Rule("pile.after-take", wording=Message("rule-pile-after-take", take="all"))
 
@@ -26,4 +26,4 @@ LEAD_GIST = Gist(LEAD.id, Message("minute-pile-lead"))
 BEAT_GIST = Gist(common.BEAT.id, Message("minute-pile-beat"))
 ADD_GIST = Gist(ADD.id, Message("minute-pile-add"))
 TAKE_GIST = Gist(TAKE.id, Message("minute-navalka-take", take="all", must_beat=False))
-OVER_GIST = Gist(common.OVER.id, Message("minute-pile-over", last_answer=False))
+OVER_GIST = Gist(common.OVER.id, Message("minute-pile-over", last_answer=False, after_last_beat="face"))

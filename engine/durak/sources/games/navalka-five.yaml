@@ -2,6 +2,8 @@ include: [manners]
 names:
   game-navalka-five:
     - {coined: navalka-five-name, at: [compilation 3, shram navalka]}
+  set-source:
+    - {coined: navalka-source-set, at: compilation 4.3}
 rules:
   navalka-five.deal:
     - {stated: navalka-five-deal, at: compilation 3}

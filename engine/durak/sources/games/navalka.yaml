@@ -5,6 +5,8 @@ names:
   game-navalka.alias:
     - {stated: navalka-alias, at: compilation 10.1}
     - {coined: navalka-alias-ours, at: compilation 4}
+  set-source:
+    - {coined: navalka-source-set, at: compilation 4.3}
 rules:
   common.deal-all:
     - {stated: navalka-deal, at: compilation 4.1-3}

@@ -14,6 +14,9 @@ names:
 rules:
   bout.deal:
     - {stated: prostoy-deal, at: pagat-prostoy whole}
+  bout.swap:
+    - {stated: prostoy-swap, at: pagat-prostoy whole}
+    - {reading: bout-swap, note: modern-swap-moment, at: pagat-prostoy whole}
   prostoy.lead:
     - {stated: prostoy-lead, at: pagat-prostoy whole}
     - {reading: s-par-four-of-a-rank, note: prostoy-four-of-a-rank, at: compilation 7.3}

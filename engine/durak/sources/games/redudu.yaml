@@ -2,6 +2,8 @@ include: [manners]
 names:
   game-redudu:
     - {stated: redudu-name, at: redudu-entry whole}
+  set-source:
+    - {coined: redudu-source-set, at: compilation 8.12}
 rules:
   redudu.deal:
     - {stated: redudu-deal, at: compilation 8.2-3}
@@ -47,12 +49,17 @@ rules:
   redudu.refill:
     - {stated: redudu-refill, at: compilation 8.10-11}
     - {reading: bout-refill-order, note: redudu-refill-order, at: compilation 8.10}
-    - {reading: modern-refill-transfer, note: modern-refill-transfer, at: compilation 8.9-10}
+    - reading: redudu-as-perevodnoy
+      note: redudu-refill-leader
+      at: [compilation 8.9-10, pagat-perevodnoy whole]
+      when: {refill: leader}
+    - {reading: modern-refill-transfer, note: modern-refill-transfer, at: compilation 8.9-10, when: {refill: transferer}}
   bout.out:
     - {stated: redudu-out, at: compilation 8.12}
     - {reading: modern-out, note: modern-out-moment, at: compilation 8.12}
   bout.draw:
-    - {reading: redudu-draw, note: redudu-draw, at: compilation 8.12}
+    - {reading: redudu-draw, note: redudu-draw, at: compilation 8.12, when: {draws: true}}
+    - {stated: redudu-no-draws, at: compilation 8.12, when: {draws: false}}
   common.over:
     - {stated: redudu-over, at: compilation 8.12}
   redudu.names:

@@ -2,6 +2,8 @@ include: [manners]
 names:
   game-s-par:
     - {stated: s-par-name, at: [compilation 1.5, shram s-par]}
+  set-source:
+    - {coined: s-par-source-set, at: compilation 7.8}
 rules:
   bout.deal:
     - {stated: s-par-deal, at: compilation 7.1-3}
@@ -29,7 +31,8 @@ rules:
   common.over:
     - {stated: s-par-over, at: compilation 7.8}
   bout.draw:
-    - {reading: s-par-draw, at: compilation 7.8}
+    - {reading: s-par-draw, at: compilation 7.8, when: {draws: true}}
+    - {stated: s-par-no-draws, at: compilation 7.8, when: {draws: false}}
   s-par.dealer:
     - {stated: s-par-dealer, at: compilation 7.2}
   s-par.warning:

@@ -26,12 +26,15 @@ rules:
   pile.after-take:
     - {reading: pile-after-take, note: svoi-kozyri-unchecked, at: compilation 9.7, when: {take: [graded, all]}}
   pile.last-card:
-    - {reading: pile-last-card, note: svoi-kozyri-last-card, at: [compilation 4.3, pagat-svoi-kozyri whole]}
+    - {stated: svoi-kozyri-last-card, at: pagat-svoi-kozyri whole, when: {after_last_beat: lay}}
+    - {reading: pile-last-card, note: svoi-kozyri-face, at: compilation 4.3, when: {after_last_beat: face}}
   common.out:
     - {stated: svoi-kozyri-out, at: pagat-svoi-kozyri whole}
   common.last-answer:
-    - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole}
+    - {stated: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole}
+    - {reading: pile-last-card, note: svoi-kozyri-face-answer, at: compilation 4.3, when: {after_last_beat: face}}
   common.over:
     - {stated: svoi-kozyri-over, at: pagat-svoi-kozyri whole}
     - {reading: common-over, note: svoi-kozyri-winner-ours, at: compilation 4.3}
-    - {reading: common-last-answer, note: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole, when: {last_answer: [true, false]}}
+    - {stated: svoi-kozyri-last-answer, at: pagat-svoi-kozyri whole, when: {last_answer: true}}
+    - {reading: svoi-kozyri-no-last-answer, at: compilation 4.3, when: {last_answer: false}}

@@ -31,7 +31,7 @@ TRANSFER_LIMIT = Rule(
     "redudu.transfer-limit", wording=Message("rule-redudu-transfer-limit", allowance=ALLOWANCE, cap=CAP)
 )
 
-REFILL = Rule("redudu.refill", wording=Message("rule-redudu-refill", hand=HAND))
+REFILL = Rule("redudu.refill", wording=Message("rule-redudu-refill", hand=HAND, refill="leader"))
 
 LIMIT = replace(modern_rules.LIMIT, wording=Message("rule-redudu-limit", cap=CAP))
 

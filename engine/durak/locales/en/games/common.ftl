@@ -25,8 +25,11 @@ rule-common-beat =
 ranks-in-order = Above the ten come the jack, queen, king and ace.
 
 rule-common-last-answer =
-    If the last player left in the game still has a card to beat, they get one more move: beat it or take. Beating
-    it with their own last card draws the game. Otherwise they lose.
+    { $after_last_beat ->
+        [lay] If the last player left in the game faces a card that was led or added, not one that beat,
+       *[face] If the last player left in the game still has a card to beat,
+    } they get one more move: beat it or take. Beating it with their own last card draws the game. Otherwise they
+    lose.
     .title = The last answer
 
 rule-common-out =

@@ -23,8 +23,11 @@ minute-navalka-take =
 minute-pile-over =
     { $last_answer ->
         [true]
-            The first player out of cards wins and the last one left loses, unless they can draw by beating with
-            their own last card.
+            The first player out of cards wins and the last one left loses, unless they can draw by beating
+            { $after_last_beat ->
+                [lay] a led or added card with their own last card.
+               *[face] with their own last card.
+            }
        *[false] The first player out of cards wins, and the last one left with any loses.
     }
 
@@ -42,7 +45,12 @@ rule-pile-add = After beating, you must add one more card, any you like. That is
     .title = Then add a card
 
 rule-pile-last-card =
-    If you beat with the last card in your hand, you add nothing. The next player has to beat that card.
+    If you beat with the last card in your hand, you add nothing. { $after_last_beat ->
+        [lay]
+            Nobody has to beat that card: the next player lays any one card on it, and that is their whole turn. If
+            only one player is left, they have lost at once.
+       *[face] The next player has to beat that card.
+    }
     .title = Your last card
 
 rule-pile-after-take =

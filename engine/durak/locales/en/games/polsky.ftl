@@ -14,7 +14,11 @@ minute-polsky-answer =
     Use a card from your hand or draw one blind from the ring; if the drawn card fails, pick up both it and the top
     card.
 minute-polsky-lay = Either way, lay one more card, from your hand or the ring, for the next player to beat.
-minute-polsky-take = Once the ring is gone, if you do not beat, take the top { COUNT($takes) } and lay nothing.
+minute-polsky-take =
+    Once the ring is gone, { $must_beat ->
+        [true] beat if you can; if you cannot,
+       *[false] if you do not beat,
+    } take the top { COUNT($takes) } and lay nothing.
 minute-polsky-win = When the ring is gone, the first player with no cards wins.
 
 ## Rules
@@ -38,8 +42,11 @@ rule-polsky-answer =
 
 rule-polsky-take =
     With nothing left to draw, either beat and lay a card, or take the top { COUNT($takes) } and lay nothing. If the
-    pile has fewer, take it all. You may take even when you could beat. The next player has to beat the card now on
-    top, even if they laid it themselves; if you left nothing, they lead.
+    pile has fewer, take it all. { $must_beat ->
+        [true] You may take only when nothing in your hand beats.
+       *[false] You may take even when you could beat.
+    } The next player has to beat the card now on top,
+    even if they laid it themselves; if you left nothing, they lead.
     .title = When the ring is gone
 
 rule-polsky-win =
@@ -58,7 +65,7 @@ reading-polsky-answer = You may not simply take while the ring lasts.
 reading-polsky-take = A pile of fewer than three cards is taken whole, the trump card too.
     .reason = The compilation does not mention so small a pile, and does not say that the trump card stays.
 
-reading-polsky-take-2 = You may take even when you could beat.
+reading-polsky-take-2 = By default you may take even when you could beat. The duty to beat is an option.
     .reason =
         In the compilation it is a player who cannot beat that takes, and the next one must beat the uncovered card,
         so a stricter reading is possible. But earlier it lets you draw instead of using the cards in your hand, and

@@ -7,6 +7,11 @@ game-prostoy = Simple Durak
 
 ## In a minute
 
+minute-prostoy-deal =
+    Deal { COUNT($hand) } each and turn up the next for trumps; it lies under the stock{ $trump_card ->
+        [turned] { "" }
+       *[swap] , and whoever holds the six of trumps may swap the two
+    }.
 minute-prostoy-lead =
     Lead to the player on your left, the defender: one card, a pair and any third card, or two pairs and any fifth.
 minute-prostoy-take =

@@ -82,8 +82,10 @@ rule-redudu-transfer-limit =
     .title = How much may be transferred
 
 rule-redudu-refill =
-    After each bout, everyone short of { COUNT($hand) } draws up to that number: the attacker first, then the others
-    clockwise, the defender last. Draw from your own stock, then from the common one, never from another player's.
+    After each bout, all draw up to { COUNT($hand) }: { $refill ->
+        [transferer] first whoever led or last transferred,
+       *[leader] first whoever led, even if they ended up defending,
+    } then the others clockwise, the defender last. Draw from your own stock, then the common one, never another's.
     .title = Drawing
 
 rule-redudu-names =
@@ -139,7 +141,7 @@ reading-redudu-draw =
         modern game.
 
 reading-redudu-as-perevodnoy =
-    What the compilation leaves to Transfer Durak is played as that game is today, with no options.
+    What the compilation leaves to Transfer Durak is played as that game usually is today.
     .reason = We do not have the compilation's own description of Transfer Durak.
 
 ## In tables of facts

@@ -54,6 +54,11 @@ rule-svoi-kozyri-take =
 
 ## Readings
 
+reading-svoi-kozyri-no-last-answer = If you agree so, the game stops the moment one player is left.
+    .reason =
+        The usual ending here is Pagat's, with a last answer. This one is carried over from Navalka, whose description
+        mentions neither an answer nor a draw.
+
 ## In tables of facts
 
 trait-take-graded = three cards, five or all, by the top card

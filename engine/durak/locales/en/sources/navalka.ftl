@@ -31,3 +31,5 @@ note-navalka-over =
     In Navalka the first without cards wins, and whoever still has cards when the others have none loses. No draw is
     mentioned.
 note-navalka-take-ours = We made this way the default.
+note-navalka-source-set =
+    Our name for the game in which you must beat if you can, as the description of Navalka says if taken strictly.

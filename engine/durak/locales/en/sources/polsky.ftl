@@ -21,3 +21,7 @@ note-polsky-win = The first to shed all their cards wins. Nothing more is said o
 note-polsky-answer-ours = The ban on simply taking is ours.
 note-polsky-take-2-ours = Taking when you could beat is ours: the text gives the take to a player who cannot.
 note-polsky-win-ours = Waiting for the ring to go, stopping at the first winner and settling ties are ours.
+note-polsky-duty =
+    The text gives the take only to a player who cannot beat. This takes those words strictly.
+note-polsky-source-set =
+    Our name for the game in which, once the ring is gone, only a player who cannot beat may take.

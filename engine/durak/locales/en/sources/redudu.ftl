@@ -33,3 +33,9 @@ note-redudu-out = A player has finished on having no cards when their own stock 
 note-redudu-over = The first without cards wins, and the one who still holds cards when nobody else does loses.
 note-redudu-names = The compilation has both words, the blank card («пустышка»), and the loser's deal.
 note-redudu-draw = The compilation has no draw: its first player without cards wins.
+note-redudu-source-set =
+    Our name for the game with no draws, since in the compilation the first player without cards wins.
+note-redudu-no-draws =
+    The first player without cards wins, and no draw is mentioned. Taken at its word, that is the attacker.
+note-redudu-refill-leader =
+    After a transfer, whoever first led draws first, as Pagat has it for Transfer Durak.

@@ -22,3 +22,7 @@ note-s-par-over = The first without cards once the stock is gone wins, and whoev
 note-s-par-dealer = The first dealer is chosen by lot, and then the loser of the last game deals.
 note-s-par-warning = A player with fewer than five cards has a duty to warn the attacker. No penalty is named.
 note-s-par-discard = The discard is neither looked at nor touched, and takes no further part.
+note-s-par-source-set =
+    Our name for the game with no draws, since in the compilation the first player without cards wins.
+note-s-par-no-draws =
+    The first player without cards wins, and no draw is mentioned. Taken at its word, that is the attacker.

@@ -15,11 +15,13 @@ note-svoi-kozyri-take-graded =
 note-svoi-kozyri-take-all = Pagat calls taking the whole pile the 19th-century rule.
 note-svoi-kozyri-unchecked = We carry this over from the related games, and have not recorded what Pagat says of it.
 note-svoi-kozyri-last-card =
-    Here we differ from Pagat. There nobody has to beat that card: the next player lays any card on it, or has lost if
-    nobody else is left.
+    Nobody has to beat that card: the next player lays any card on it, or has lost if nobody else is left.
 note-svoi-kozyri-out = A player with no cards left drops out, and the rest play on.
 note-svoi-kozyri-last-answer =
-    Neither of our endings is quite Pagat's. There the last player does get an answer, but not to a card with which
-    the other beat and went out.
+    The last player gets an answer, but not to a card with which the other beat and went out.
 note-svoi-kozyri-over = The player who is left with cards loses.
 note-svoi-kozyri-winner-ours = Calling the first player out the winner is carried over from Navalka.
+note-svoi-kozyri-face =
+    This option plays the last card as we do in Navalka. It is not Pagat's rule.
+note-svoi-kozyri-face-answer =
+    Under this option a card with which the other beat and went out is answered too.
