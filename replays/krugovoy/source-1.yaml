@@ -4,6 +4,10 @@ title:
   en: South takes the bottom card
   ru: Юг берёт нижнюю карту
 origin: reconstructed
+supplied:
+  cards: 7♥ 9♠ 10♥ J♠ 7♣ 8♥ 6♠
+  suits: Q♦
+  trump: true
 source:
   en: The first example in the old Russian description. The moves are the source's; the hands and the trump suit are ours.
   ru: Первый пример из старого описания игры. Ходы — из источника, карты на руках и козырную масть подобрали мы.

@@ -4,6 +4,9 @@ title:
   en: The pile is taken away
   ru: Все карты разобраны
 origin: reconstructed
+supplied:
+  cards: 9♦ 8♥ J♦ 7♣ 10♥ Q♠ 9♣ J♥ 7♠
+  trump: true
 source:
   en: The second example in the old Russian description. The moves are the source's; the hands and the trump suit are ours.
   ru: Второй пример из старого описания игры. Ходы — из источника, карты на руках и козырную масть подобрали мы.

@@ -4,6 +4,10 @@ title:
   en: The game with the witch
   ru: Партия с ведьмой
 origin: reconstructed
+supplied:
+  cards: 10♥ 8♣ K♠ A♦
+  suits: J♥ Q♥ K♥ A♥
+  trump: true
 source:
   en: Gogol, “The Lost Letter” (1831), the last of the three deals
   ru: Гоголь, «Пропавшая грамота» (1831), последняя из трёх партий

@@ -19,6 +19,8 @@ interface Zone {
 
 interface TableWords {
   ranks: Record<string, string>;
+  /** For each card that a reconstruction supplied, the word of `table` that says so. */
+  supplied?: Record<string, string>;
   jokers: Record<string, string>;
   table: Record<string, string>;
   role: Record<string, string>;

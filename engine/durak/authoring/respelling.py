@@ -13,7 +13,7 @@ from durak.model.cards import spell
 from durak.model.names import find_name
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
-from durak.replays.keys import CLAIMS, STEP, TOP, Key, Kind, position_keys
+from durak.replays.keys import CLAIMS, STEP, SUPPLIED, TOP, Key, Kind, position_keys
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.replays.nodes import Node
 from durak.replays.reader import parse
@@ -92,8 +92,8 @@ class _Respelling:
         elif name == "seats":
             if isinstance(node, yaml.ScalarNode):
                 self.splicer.replace_with_list(node, self._seats)
-        elif name == "position":
-            keys = position_keys(replay.variant)
+        elif name in ("position", "supplied"):
+            keys = position_keys(replay.variant) if name == "position" else SUPPLIED
             for key, value in self._entries(node, keys):
                 self._keyed(value, keys[key])
         elif name == "steps":

@@ -24,6 +24,7 @@ def as_json(timeline: Timeline) -> dict[str, Any]:
         "note": timeline.note,
         "source": timeline.source,
         "origin": timeline.origin,
+        "supplied": {key: _plain(value) for key, value in timeline.supplied._asdict().items()},
         "options": {name: spell_value(value) for name, value in variant.changed_settings().items()},
         "seats": timeline.seats,
         "frames": [_frame(frame) for frame in timeline.frames],

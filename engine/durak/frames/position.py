@@ -11,7 +11,10 @@ from durak.model.text import Message
 
 
 def starting_position(timeline: Timeline) -> Iterator[tuple[str, str]]:
-    """A name and what it has: for each seat, for the trumps, and for each common zone that has cards."""
+    """A name and what it has: for each seat, for the trumps, and for each common zone that has cards.
+
+    Last comes what a reconstruction supplied.
+    """
     view, lang, zones = timeline.frames[0].view, timeline.lang, timeline.variant.zones
     hand, *in_front = sorted((zone for zone in zones if zone.per_seat), key=lambda zone: zone.look != "hand")
     for seat, name in enumerate(timeline.names):
@@ -27,6 +30,17 @@ def starting_position(timeline: Timeline) -> Iterator[tuple[str, str]]:
     for zone in common_zones(zones):
         if cards := view.cards(zone):
             yield capitalised(zone.label[lang]), indices(cards, lang)
+    yield from _supplied(timeline)
+
+
+def _supplied(timeline: Timeline) -> Iterator[tuple[str, str]]:
+    supplied, lang, view = timeline.supplied, timeline.lang, timeline.frames[0].view
+    if supplied.cards:
+        yield Message("position.our-cards")[lang], indices(supplied.cards, lang)
+    if supplied.suits:
+        yield Message("position.our-suits")[lang], indices(supplied.suits, lang)
+    if supplied.trump and (suits := " ".join(filter(None, (view.trump, *(view.trumps or ()))))):
+        yield Message("position.our-trump")[lang], suits
 
 
 def indices(cards: Seen, lang: str) -> str:

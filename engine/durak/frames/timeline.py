@@ -8,7 +8,7 @@ from durak.games.core.variant import Variant
 from durak.games.core.view import View
 from durak.model.moves import Move
 from durak.model.text import Message, Text
-from durak.replays.model import Prose
+from durak.replays.model import Prose, Supplied
 from durak.replays.seats import SeatLabel, labels
 from durak.replays.verifier import Kind, Moment, Verified
 from durak.state import open_view
@@ -38,6 +38,7 @@ class Timeline:
     origin: str
     seats: list[SeatLabel]
     frames: list[Frame]
+    supplied: Supplied = Supplied()
 
     @property
     def names(self) -> list[str]:
@@ -57,6 +58,7 @@ def timeline(verified: Verified, lang: str) -> Timeline:
         origin=replay.origin,
         seats=seats,
         frames=[frame(moment, names, lang) for moment in verified.moments],
+        supplied=replay.supplied,
     )
 
 

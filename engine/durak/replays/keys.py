@@ -13,6 +13,7 @@ from durak.model.zones import Look, Zone
 Kind = Literal[
     "format", "game", "options", "origin", "passes", "position", "steps", "claims", "prose", "ask",
     "seats", "seat", "names", "cards", "suit", "rank", "count", "flag", "move", "moves", "rule", "table",
+    "supplied",
 ]  # fmt: skip
 
 
@@ -76,12 +77,19 @@ TOP = {
     "note": Key("prose", Message("key-top.note")),
     "source": Key("prose", Message("key-top.source")),
     "origin": Key("origin", Message("key-top.origin")),
+    "supplied": Key("supplied", Message("key-top.supplied")),
     "passes": Key("passes", Message("key-top.passes")),
     "seats": Key("seats", Message("key-top.seats")),
     "deck": Key("cards", Message("key-top.deck")),
     "position": Key("position", Message("key-top.position")),
     "steps": Key("steps", Message("key-top.steps")),
     **BESIDE_DECK,
+}
+
+SUPPLIED = {
+    "cards": Key("cards", Message("key-supplied.cards")),
+    "suits": Key("cards", Message("key-supplied.suits")),
+    "trump": Key("flag", Message("key-supplied.trump")),
 }
 
 STEP = {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
 from durak.games.core.variant import Variant
+from durak.model.cards import Cards
 from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.model.text import Text
@@ -86,6 +87,14 @@ class Tried:
 Step = Played | Refused | Expected | Tried
 
 
+class Supplied(NamedTuple):
+    """What the source does not give: whole `cards`, cards whose `suits` alone it omits, and the `trump` suit."""
+
+    cards: Cards = ()
+    suits: Cards = ()
+    trump: bool = False
+
+
 @dataclass(frozen=True)
 class Replay:
     """`options` are those that the file names; `variant.settings` has them all."""
@@ -101,6 +110,7 @@ class Replay:
     note: Prose | None
     source: Prose | None
     format: int = FORMAT
+    supplied: Supplied = Supplied()
 
     @property
     def old_defaults(self) -> Settings:

@@ -14,11 +14,23 @@ from durak.replays.model import FORMAT, Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
 from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
+from durak.replays.supplied import read_supplied
 from durak.replays.values import read_prose
 
 ORIGINS = ("invented", "reconstructed", "recorded")
 _REQUIRED = ("game", "seats", "steps")
-_OPTIONAL = ("format", "options", "title", "note", "source", "origin", "passes", "deck", "position")
+_OPTIONAL = (
+    "format",
+    "options",
+    "title",
+    "note",
+    "source",
+    "origin",
+    "supplied",
+    "passes",
+    "deck",
+    "position",
+)
 _KEYS = (*_REQUIRED, *_OPTIONAL, *BESIDE_DECK)
 
 
@@ -56,18 +68,20 @@ def _replay(root: Node, path: str, unfinished: bool) -> Replay:
         variant = game.variant(len(seats), {**game.old_defaults(written_in), **named})
     except SetupError as error:
         raise ReplayError(error.text, line_of(error, top, seats) or top["seats"].key_line) from None
+    layout = read_start(replace(root, value=top), variant, seats, unfinished)
     return Replay(
         path=path,
         format=written_in,
         variant=variant,
         options={name: spell_value(variant.settings[name]) for name in given},
-        layout=read_start(replace(root, value=top), variant, seats, unfinished),
+        layout=layout,
         steps=read_steps(top["steps"], game, seats),
         implied_passes="passes" in top and top["passes"].choice(("implied",)) == "implied",
         origin=top["origin"].choice(ORIGINS) if "origin" in top else ORIGINS[0],
         title=read_prose(top.get("title")),
         note=read_prose(top.get("note")),
         source=read_prose(top.get("source")),
+        supplied=read_supplied(top.get("supplied"), None if unfinished else layout),
     )
 
 

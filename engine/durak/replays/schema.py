@@ -17,7 +17,7 @@ from durak.model.cards import SUITS
 from durak.model.errors import SetupError
 from durak.model.names import FLAGS
 from durak.model.text import LANGUAGES, Message
-from durak.replays.keys import BESIDE_DECK, CLAIMS, STEP, TOP, Key, position_keys
+from durak.replays.keys import BESIDE_DECK, CLAIMS, STEP, SUPPLIED, TOP, Key, position_keys
 from durak.replays.model import FORMAT
 from durak.replays.reader import ORIGINS
 
@@ -74,6 +74,8 @@ def _value(key: Key, lang: str) -> Schema:
             return {"type": _SCALAR, "examples": list(SUITS)}
         case "options" | "position":
             return {"type": "object"}
+        case "supplied":
+            return _only(_described(SUPPLIED, lang))
         case "claims":
             return {"allOf": [_ref("claims")]}
         case "steps":

@@ -45,6 +45,16 @@ function cardName(card, words) {
 }
 
 /**
+ * A card's name, and whether a reconstruction supplied it.
+ * @param {string} card
+ * @param {TableWords} words
+ */
+function spokenCard(card, words) {
+  const mark = words.supplied?.[card];
+  return cardName(card, words) + (mark ? ` (${words.table[mark]})` : "");
+}
+
+/**
  * The HTML of a suit on a white disc.
  * @param {string} suit
  */

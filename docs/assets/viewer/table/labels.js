@@ -35,7 +35,7 @@ function roleOf(view, seat) {
  * @param {TableWords} words
  */
 function describeCards(name, spots, words) {
-  const parts = spots.flatMap(({ card, faceUp }) => (card && faceUp ? cardName(card, words) : []));
+  const parts = spots.flatMap(({ card, faceUp }) => (card && faceUp ? spokenCard(card, words) : []));
   if (parts.length < spots.length) {
     parts.push(`${words.table.hidden}: ${spots.length - parts.length}`);
   }

@@ -73,6 +73,7 @@ function paintCard(node, spot, layer, words) {
     node.dataset.card = face;
     node.innerHTML = face && cardFace(face, words);
   }
+  node.dataset.supplied = words.supplied?.[face] ?? "";
   node.dataset.at = zoneKey(spot);
   node.dataset.count = String(spot.count ?? "");
   node.dataset.place = String(spot.place ?? "");

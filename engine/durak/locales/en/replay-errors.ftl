@@ -10,6 +10,7 @@ replay-seats-alike = Two seats are called “{ $name }”.
 ## The start.
 
 replay-try-reconstruct = To find hands that suit the moves, run “durak reconstruct”.
+replay-supplied-not-in-start = “supplied” names { $cards }, which the start does not have, or not so many times.
 replay-one-start = A replay needs exactly one start: either “deck” or “position”.
 replay-not-beside-deck = { $game } has no use for “{ $key }” beside “deck”.
 replay-not-beside-position = “{ $key }” cannot stand beside “position”; its place is inside.

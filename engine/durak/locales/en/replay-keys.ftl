@@ -18,6 +18,7 @@ key-top =
     .source = Where the example comes from.
     .origin =
         invented (the default), reconstructed (a source's moves, with hands found for them) or recorded.
+    .supplied = What the source does not give. `durak reconstruct` writes it, and the viewer marks it.
     .passes = With `implied`, the passes before a written move may be left out.
     .seats = The players' one-word names, clockwise, the dealer last.
     .deck = A start from the deal: the whole pack, top first. Give this or `position`.
@@ -52,3 +53,8 @@ key-claim =
     .epaulettes = At the end: the rank of the epaulettes, or null.
     .wins = With two players left: who wins with best play and open cards, or null. Proved by search.
     .only_win = With two players left: the only move that wins, written without the seat. Proved by search.
+
+key-supplied =
+    .cards = The cards that are wholly made up.
+    .suits = The cards whose rank the source gives, but not their suit.
+    .trump = true if the source does not name the trump suit.

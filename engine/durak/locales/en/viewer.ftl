@@ -4,6 +4,8 @@
 table =
     .joker = JOKER
     .trump = Trumps
+    .our-card = our card
+    .our-suit = our suit
     .hidden = face down
     .over = Game over
     .epaulettes = epaulettes
@@ -23,6 +25,9 @@ role =
 # The starting position in words: in print, without scripts, and in `durak show`.
 position =
     .title = Starting position
+    .our-cards = Cards supplied by us
+    .our-suits = Suits supplied by us
+    .our-trump = Trumps chosen by us
     .own-trump = own trumps
 
 # Where the cards of an example come from, unless they are invented.
@@ -81,3 +86,10 @@ quiz-verdict =
     .draws = Allowed, but it only draws. Step on to see how
 
 no-such-step = There is no step “{ $step }” in this replay; the last is { $last }.
+
+# The legend of a reconstruction. It should fit one line of a phone.
+viewer-supplied =
+    .title = Supplied by us:
+    .card = card
+    .suit = suit only
+    .trump = trumps

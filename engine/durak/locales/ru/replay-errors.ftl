@@ -10,6 +10,7 @@ replay-seats-alike = Двух игроков зовут одинаково: «{ 
 ## The start.
 
 replay-try-reconstruct = Подобрать расклад к ходам может команда «durak reconstruct».
+replay-supplied-not-in-start = В «supplied» названо то, чего в начальном раскладе нет или есть меньше: { $cards }.
 replay-one-start = В записи должно быть ровно одно начало: либо «deck», либо «position».
 replay-not-beside-deck = В игре { $game } ключ «{ $key }» рядом с «deck» не используется.
 replay-not-beside-position = Ключ «{ $key }» не может стоять рядом с «position»: его место внутри.

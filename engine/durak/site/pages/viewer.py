@@ -85,7 +85,7 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         "coloured": coloured,
         "with_links": partial(_with_links, coloured),
         "data": {
-            "table": table["setup"] | {"words": words},
+            "table": table["setup"] | {"words": words | _supplied(timeline)},
             "frames": [
                 each | quiz.links.get(index, {}) for index, each in enumerate(frames_data(frames, variant))
             ],
@@ -93,6 +93,13 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         },
     }
     return _template().make_module(values)
+
+
+def _supplied(timeline: Timeline) -> dict[str, dict[str, str]]:
+    """How much of each supplied card is ours, as the name of the table's word for that."""
+    cards, suits, _ = timeline.supplied
+    marks = {card.name: "our-suit" for card in suits} | {card.name: "our-card" for card in cards}
+    return {"supplied": marks} if marks else {}
 
 
 def _letters(frame: Frame, *, with_note: bool) -> int:
