@@ -1,23 +1,31 @@
 """Writing a reconstructed start into an author's own text, leaving every other character as it was."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 import yaml
 
-from durak.authoring.reconstruct import EFFORT, reconstruct
+from durak.authoring.attribution import named_by_steps, supplied
+from durak.authoring.draft import Draft
+from durak.authoring.patterns import OpenPlayed, vagueness, written
+from durak.authoring.reconstruct import EFFORT, fill_in, reconstruct
+from durak.authoring.sketch import TABLE
 from durak.authoring.splicer import Splicer, entries
 from durak.games.core.layout import Layout
+from durak.model import limits
 from durak.model.cards import Cards, spell, without
 from durak.model.errors import DurakError
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
+from durak.replays.gaps import show_marks
 from durak.replays.keys import BESIDE_DECK, TOP, position_keys, position_zones
-from durak.replays.model import Replay, ReplayError
+from durak.replays.model import Replay, ReplayError, Supplied
 from durak.replays.nodes import Node
 from durak.replays.reader import parse
 from durak.replays.seats import find_seat
+from durak.replays.supplied import cards_of
 from durak.replays.values import read_cards
 from durak.replays.verifier import verify
 from durak.replays.writer import start_entries
@@ -26,7 +34,12 @@ from durak.replays.yaml_text import Value
 
 def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFORT) -> str:
     """A replay's text with its start filled in and marked as reconstructed. A true replay comes back as it is."""
-    replay = parse(text, path, unfinished=True)
+    try:
+        replay = parse(text, path, unfinished=True)
+    except ReplayError as error:
+        if limits.exceeded(error) or not (draft := Draft(text, path)).gaps:
+            raise
+        return _complete_draft(draft, path, seed, effort)
     try:
         verify(parse(text, path))
     except DurakError:
@@ -42,11 +55,36 @@ def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFOR
             continue
         layout = layout or reconstruct(replay, completion.written_keys(), seed, effort)
         with suppress(DurakError, LookupError):
-            completed = completion.write(layout)
+            completed = completion.write(layout, supplied(replay, cards_of(replay.layout), (), layout))
             verify(parse(completed, path))
             return completed
     fault = Message("authoring-start-does-not-fit")
     raise ReplayError(fault, 1, path)
+
+
+def _complete_draft(draft: Draft, path: str, seed: int, effort: int) -> str:
+    replay = draft.replay
+    layout, moves = fill_in(replay, draft.keys, draft.patterns, seed, effort)
+    steps = [step for step in replay.all_steps() if isinstance(step, OpenPlayed)]
+    ranked = [
+        card
+        for step, move in zip(steps, moves, strict=True)
+        for card, item in zip(move.cards + move.targets, step.cards + step.targets, strict=True)
+        if vagueness(item) == 1
+    ]
+    found = draft.cards_found(layout, [*named_by_steps(replay), *ranked])
+    for place, pattern in draft.patterns.items():
+        ranked += (card for card, item in zip(found[place], pattern, strict=True) if vagueness(item) == 1)
+    start = cards_of(replay.layout)
+    if TABLE in draft.patterns:
+        start = cards_of(replace(replay.layout, table=())) + Counter(written(draft.patterns[TABLE]))
+    with suppress(DurakError, LookupError, yaml.YAMLError):
+        text = draft.text_with(found, moves)
+        completion = _Completion(text, parse(text, path, unfinished=True))
+        completed = show_marks(completion.write(layout, supplied(replay, start, ranked, layout)))
+        verify(parse(completed, path))
+        return completed
+    raise ReplayError(Message("authoring-start-does-not-fit"), 1, path)
 
 
 class _Completion:
@@ -61,13 +99,19 @@ class _Completion:
         position = self.top.get("position")
         return list(entries(position, self.keys)) if isinstance(position, yaml.MappingNode) else []
 
-    def write(self, layout: Layout) -> str:
+    def write(self, layout: Layout, ours: Supplied) -> str:
         splicer, top = self.splicer, self.top
         added: dict[str, Value] = {}
         if "origin" in top:
             splicer.replace(top["origin"], "reconstructed")
         else:
             added["origin"] = "reconstructed"
+        said: dict[str, Value] = {"cards": spell(ours.cards), "suits": spell(ours.suits), "trump": ours.trump}
+        said = {key: value for key, value in said.items() if value}
+        if "supplied" in top:
+            splicer.replace(top["supplied"], said)
+        elif said:
+            added["supplied"] = said
         if layout.deck is not None:
             self._extend(top["deck"], self.given.deck or (), layout.deck)
             added |= self._merge(splicer.root, replace(layout, deck=None))

@@ -6,7 +6,8 @@ from typing import cast
 
 from durak.authoring import odds
 from durak.authoring.given import Given
-from durak.authoring.sketch import DECK, PILE, STOCK, UNUSED, Sketch, Slot, dealt, playing_zone
+from durak.authoring.patterns import OpenPlayed
+from durak.authoring.sketch import DECK, PILE, STOCK, TABLE, UNUSED, Sketch, Slot, dealt, playing_zone
 from durak.authoring.trial import CARD_CLAIMS, COUNT_CLAIMS, Fault, surplus
 from durak.games import ZONES
 from durak.games.core.layout import Place, place_of
@@ -31,9 +32,10 @@ class Guesser:
         self.deal = Sketch.of(
             self.variant, dealt(self.variant, self.variant.shuffle(rng, replay.layout.seats))
         )
-        self.places = [place for place in given.sketch.cards if place != UNUSED and place not in given.empty]
+        self.places = [place for place in given.sketch.cards if place not in (UNUSED, TABLE, *given.empty)]
         self.keys = self.variant.deal.keys if DECK in given.sketch.cards else self.variant.play.keys
         self.growth = 0.0
+        self.has_open_moves = any(isinstance(step, OpenPlayed) for step in self.moves)
 
     def first(self, shape: str) -> Sketch:
         """A new sketch, in one of three shapes.
@@ -42,6 +44,9 @@ class Guesser:
         """
         sketch, rng = self.given.sketch.copy(), self.rng
         rng.shuffle(sketch.cards[UNUSED])
+        if self.given.patterns:
+            self.given.impose(sketch)
+        self.change_taste(sketch)
         self.growth = {
             "bare": odds.GROWTH_WHEN_BARE,
             "midway": odds.GROWTH_WHEN_MIDWAY,
@@ -59,9 +64,11 @@ class Guesser:
         sketch.opening = shape == "dealt" or rng.random() < odds.OPENING
         if self.moves and (shape != "dealt" or rng.random() < odds.NAMED_LEADER):
             sketch.lead = self.moves[0].seat
+        if sketch.table:
+            sketch.opening, sketch.lead = False, rng.choice(self.seats)
         if shape == "bare":
             self._hand_out_played(sketch)
-        for place in self.places:
+        for place in (place for place in self.places if place not in self.given.patterns):
             full = len(self.deal.cards[place])
             if shape == "bare":
                 full = len(sketch.cards[place]) + (place[0] == self.zone)
@@ -71,6 +78,11 @@ class Guesser:
                 full = rng.randint(min(full, 1), full)
             self._fill(sketch, place, full)
         return sketch
+
+    def change_taste(self, sketch: Sketch) -> None:
+        """Let the open moves be made with other cards."""
+        if self.has_open_moves:
+            sketch.taste = self.rng.randrange(1 << 16)
 
     def _hand_out_played(self, sketch: Sketch) -> None:
         unused = sketch.cards[UNUSED]
@@ -110,6 +122,8 @@ class Guesser:
                 sketch.swap(slot, (place, len(sketch.cards[place]) - 1))
         elif key in ("trump", "trumps"):
             self._change_trump(sketch)
+        elif key == TABLE[0] and self.rng.random() < odds.MEND_TABLE:
+            self._exchange(sketch, (TABLE, self.rng.randrange(len(sketch.cards[TABLE]))), None)
         elif isinstance(seat, int) and self.rng.random() < odds.CARD_FOR_SEAT:
             self._add(sketch, (self.zone, seat))
         else:
@@ -118,7 +132,11 @@ class Guesser:
     def repair(self, sketch: Sketch, fault: Fault) -> None:
         """Make the change most likely to remove a fault."""
         rng, claim = self.rng, fault.claim
-        if claim and claim.key in ("trump", "trumps") and claim.value:
+        if self.has_open_moves and rng.random() < odds.OTHER_CHOICE:
+            self.change_taste(sketch)
+        elif fault.open and rng.random() < odds.NUDGE_AT_OPEN_MOVE:
+            self._nudge(sketch, fault)
+        elif claim and claim.key in ("trump", "trumps") and claim.value:
             self._name_trump(sketch, claim.seat, cast(Suit, claim.value))
         elif claim and claim.key in COUNT_CLAIMS and rng.random() < odds.RESIZE_STOCK:
             self._resize_stock(sketch, claim, surplus(claim, fault.view))

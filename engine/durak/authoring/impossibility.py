@@ -1,16 +1,17 @@
 """Quick proofs that no start can make a replay true. A replay that passes them may still have none."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
+from durak.authoring.patterns import Open, OpenPlayed, Pattern, filled
 from durak.authoring.trial import CARD_CLAIMS
 from durak.games.core import events as kinds
 from durak.games.core.layout import Layout
 from durak.games.core.verbs import ADD, BEAT, LEAD
 from durak.games.core.zones import HANDS
-from durak.model.cards import SUITS, Card, Cards, Suit, spell
+from durak.model.cards import RANK_NAMES, SUITS, Card, Cards, Suit, spell
 from durak.model.errors import SetupError
 from durak.model.moves import Move, Moves
 from durak.model.text import Message, Text
@@ -48,6 +49,23 @@ def possible_trumps(replay: Replay) -> Sequence[Suit]:
     return suits
 
 
+def check_room(replay: Replay, start: Iterable[Pattern]) -> None:
+    """Raises `Impossible` unless the pack can fill the whole `start`, and each open move."""
+    pack = replay.variant.pack
+    whole = tuple(item for pattern in start for item in pattern)
+    moves = [
+        (step.line, step.cards + step.targets) for step in replay.all_steps() if isinstance(step, OpenPlayed)
+    ]
+    for line, pattern in ((1, whole), *moves):
+        for item in pattern:
+            if isinstance(item, Open) and item.rank and not filled((item,), pack):
+                raise Impossible(
+                    Message("authoring-no-such-rank", rank=RANK_NAMES[item.rank]), line, replay.path
+                )
+    if filled(whole, pack) is None:
+        raise Impossible(Message("authoring-too-many-open"), 1, replay.path)
+
+
 def _with_previous_move(steps: Sequence[Step], before: Played | None) -> Iterator[tuple[Step, Played | None]]:
     for step in steps:
         yield step, before
@@ -71,6 +89,8 @@ def _cards_present(step: Step) -> Iterator[tuple[int, Cards]]:
 
 def _beat(step: Played, before: Played | None) -> tuple[Card, Card] | None:
     """The one card that beats and the one that it beats, where the steps alone tell both."""
+    if isinstance(step, OpenPlayed) or isinstance(before, OpenPlayed):
+        return None
     move = step.move
     laid = before and before.seat != step.seat and before.move.word in (LEAD.word, ADD.word, BEAT.word)
     targets = move.targets or (before.move.cards if before and laid else ())

@@ -71,3 +71,9 @@ SHAKE_DROP_BELOW = 0.8
 BLIND_CHANGE = 0.15
 #: In a game with both kinds of trump, the one to change is a seat's own.
 OWN_TRUMP = 0.6
+
+#: Where cards are left open: make the open moves with other cards, look near a failed one for the cause, and
+#: exchange a card of a table that could not have arisen.
+OTHER_CHOICE = 0.15
+NUDGE_AT_OPEN_MOVE = 0.3
+MEND_TABLE = 0.5

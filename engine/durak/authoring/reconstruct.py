@@ -1,7 +1,7 @@
 """The search for a start under which every step of a replay holds."""
 
 import random
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, islice
 from math import exp
@@ -9,11 +9,13 @@ from math import exp
 from durak.authoring import odds
 from durak.authoring.given import Given
 from durak.authoring.guesses import Guesser
-from durak.authoring.impossibility import Impossible, possible_trumps
+from durak.authoring.impossibility import Impossible, check_room, possible_trumps
+from durak.authoring.patterns import Pattern, settled
 from durak.authoring.sketch import DECK, STOCK, UNUSED, Sketch
 from durak.authoring.trial import Trial, size, try_out
-from durak.games.core.layout import Layout
+from durak.games.core.layout import Layout, Place
 from durak.model.errors import DurakError
+from durak.model.moves import Move
 from durak.model.text import Message, Text, Verbatim
 from durak.replays.model import Played, Replay, ReplayError
 from durak.replays.verifier import verify
@@ -38,13 +40,25 @@ class NotFound(ReplayError):
 
 def reconstruct(replay: Replay, keys: Collection[str] = (), seed: int = 0, effort: int = EFFORT) -> Layout:
     """A start that keeps all of `replay.layout` and makes the replay true. `keys` are those its `position` has."""
-    search = _Search(replay, Given(replay, keys), random.Random(seed), effort * STEPS_PER_EFFORT)
+    return fill_in(replay, keys, {}, seed, effort)[0]
+
+
+def fill_in(
+    replay: Replay, keys: Collection[str], patterns: Mapping[Place, Pattern], seed: int, effort: int
+) -> tuple[Layout, list[Move]]:
+    """Like `reconstruct`, where places have `patterns` or moves are open. Also gives those moves, in order."""
+    given = Given(replay, keys, patterns)
+    check_room(
+        replay, ({place: tuple(cards) for place, cards in given.cards.items()} | given.patterns).values()
+    )
+    search = _Search(replay, given, random.Random(seed), effort * STEPS_PER_EFFORT)
     found = search.run()
     if found is None:
         raise search.failure()
     layout = found.layout()
-    verify(replace(replay, layout=layout))
-    return layout
+    moves = try_out(replay, layout, found.taste).chosen
+    verify(replace(replay, layout=layout, steps=settled(replay.steps, iter(moves))))
+    return layout, moves
 
 
 class _Search:
@@ -55,7 +69,10 @@ class _Search:
         self.guesser = Guesser(replay, given, rng, possible_trumps(replay))
         self.furthest: Trial | None = None
         self.nothing_left_open = (
-            DECK in given.sketch.cards and not given.sketch.cards[UNUSED] and not replay.variant.deal.keys
+            not self.guesser.has_open_moves
+            and DECK in given.sketch.cards
+            and not given.sketch.cards[UNUSED]
+            and not replay.variant.deal.keys
         )
         moves = sum(isinstance(step, Played) for step in replay.steps)
         self.long = (
@@ -76,7 +93,7 @@ class _Search:
         """A penalty for many cards, short hands beside a stock, rows longer than dealt, and seats that go out."""
         odd = len(sketch.slots()) + 2.0 * (self._out(sketch) or 0) + sketch.opening
         for place, cards in sketch.cards.items():
-            over = len(cards) - len(self.guesser.deal.cards[place])
+            over = len(cards) - len(self.guesser.deal.cards.get(place, ()))
             if place[0] == self.guesser.zone and sketch.cards.get(STOCK):
                 odd += 1.5 * max(0, -over)
             if sketch.is_row(place):
@@ -111,8 +128,9 @@ class _Search:
         return (order[index % len(order)] for index in count())
 
     def _try(self, sketch: Sketch) -> Trial:
-        self.given.impose(sketch)
-        trial = try_out(self.replay, sketch.layout())
+        kept = self.given.impose(sketch)
+        trial = try_out(self.replay, sketch.layout(), sketch.taste)
+        trial.cost += not kept
         self.budget -= trial.work + 5
         if self.furthest is None or (trial.sound, -trial.cost) > (self.furthest.sound, -self.furthest.cost):
             self.furthest = trial
@@ -170,6 +188,8 @@ class _Search:
 
     def _smaller(self, sketch: Sketch, out: int) -> Iterator[Sketch]:
         for place, smaller in sketch.without_one_card():
+            if place in self.given.patterns:
+                continue
             # While there is a stock, a hand looks wrong with fewer cards than were dealt.
             short = place[0] == self.guesser.zone and len(smaller.cards[place]) < len(
                 self.guesser.deal.cards[place]
@@ -188,7 +208,7 @@ class _Search:
         """How many seats are out at the end, or `None` if the replay is false."""
         if not self.given.impose(sketch):
             return None
-        trial = try_out(self.replay, sketch.layout())
+        trial = try_out(self.replay, sketch.layout(), sketch.taste)
         return None if trial.cost or not trial.end else len(open_view(trial.end).out)
 
     def failure(self) -> ReplayError:
@@ -196,7 +216,8 @@ class _Search:
         line = 1
         why: Text = Verbatim("")
         try:
-            verify(replace(self.replay, layout=self.furthest.layout))
+            steps = settled(self.replay.steps, iter(self.furthest.chosen))
+            verify(replace(self.replay, layout=self.furthest.layout, steps=steps))
         except DurakError as error:
             line, why = getattr(error, "line", line), error.text
         if self.nothing_left_open:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from durak.games.core import zones as common
-from durak.games.core.layout import Layout, Place, place_of
+from durak.games.core.layout import Laid, Layout, Place, place_of
 from durak.games.core.variant import Variant
 from durak.model.cards import Card, Cards, Suit
 from durak.model.zones import Zone
@@ -16,6 +17,7 @@ Slot = tuple[Place, int]
 
 UNUSED: Place = ("unused", None)
 DECK: Place = ("deck", None)
+TABLE: Place = ("table", None)
 STOCK = place_of(common.STOCK)
 DISCARD = place_of(common.DISCARD)
 PILE = place_of(common.PILE)
@@ -33,6 +35,11 @@ class Sketch:
     opening: bool
     #: The zones of the places, by key.
     zones: Mapping[str, Zone] = field(compare=False)
+    #: A bout's table, for its shape alone: its cards lie in `TABLE`.
+    table: tuple[Laid, ...] = ()
+    taking: bool = False
+    #: Decides among the cards that an open move could be made with.
+    taste: int = 0
 
     @classmethod
     def of(cls, variant: Variant, layout: Layout) -> "Sketch":
@@ -44,9 +51,21 @@ class Sketch:
             for zone in (known[key] for key in position_keys(variant) if key in known):
                 for seat in range(variant.players) if zone.per_seat else [None]:
                     cards[place_of(zone, seat)] = list(layout.cards(zone, seat))
+        if layout.table:
+            cards[TABLE] = [card for laid in layout.table for card in laid.attack + laid.cover]
         used = Counter(card for held in cards.values() for card in held)
         cards[UNUSED] = list((Counter(variant.pack) - used).elements())
-        return cls(layout.seats, cards, layout.trump, dict(layout.trumps), layout.lead, layout.opening, known)
+        return cls(
+            layout.seats,
+            cards,
+            layout.trump,
+            dict(layout.trumps),
+            layout.lead,
+            layout.opening,
+            known,
+            layout.table,
+            layout.taking,
+        )
 
     def layout(self) -> Layout:
         places = {
@@ -55,7 +74,11 @@ class Sketch:
             if place != UNUSED
         }
         deck = places.pop(DECK, None)
-        return Layout(self.seats, deck, places, self.trump, self.trumps, self.lead, self.opening)
+        laid = iter(places.pop(TABLE, ()))
+        table = tuple(Laid(*(tuple(islice(laid, len(part))) for part in each)) for each in self.table)
+        return Layout(
+            self.seats, deck, places, self.trump, self.trumps, self.lead, self.opening, table, self.taking
+        )
 
     def is_ordered(self, place: Place) -> bool:
         return place[0] not in self.zones or self.zones[place[0]].ordered

@@ -7,10 +7,12 @@ of two wrong guesses it can tell the better.
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import cast
 
+from durak.authoring.choosing import choices, nearest
+from durak.authoring.patterns import Open, OpenPlayed, fits
 from durak.computer.solver import Solver
 from durak.games import VERBS, ZONES
 from durak.games.core import events as kinds
@@ -42,7 +44,8 @@ class Fault:
     """What went wrong, as hints for a repair.
 
     `seat` (or the zone of `claim`) lacks the cards `wanted`, has the cards `held`, and would be better without
-    those `unwanted`. `named` are the cards that the steps before have named.
+    those `unwanted`. `named` are the cards that the steps before have named. If the move is `open`,
+    any one of the `wanted` may do.
     """
 
     line: int
@@ -53,6 +56,7 @@ class Fault:
     unwanted: Cards = ()
     held: Cards = ()
     claim: Claim | None = None
+    open: bool = False
 
 
 @dataclass
@@ -67,6 +71,8 @@ class Trial:
     bad_start: SetupError | None = None
     stuck: bool = False
     end: State | None = None
+    #: What the open moves were taken to be, in reading order.
+    chosen: list[Move] = field(default_factory=list)
 
 
 def size(steps: Sequence[Step]) -> int:
@@ -77,14 +83,14 @@ def size(steps: Sequence[Step]) -> int:
     )
 
 
-def try_out(replay: Replay, layout: Layout) -> Trial:
+def try_out(replay: Replay, layout: Layout, taste: int = 0) -> Trial:
     trial = Trial(layout)
     try:
         state = State(replay.variant, replay.variant.start(layout))
     except SetupError as error:
         trial.bad_start, trial.cost, trial.sound = error, _UNREACHED * (size(replay.steps) + 2), -1
         return trial
-    trial.end = _Walk(replay, trial).follow(replay.steps, Moment("start", state), set())
+    trial.end = _Walk(replay, trial, taste).follow(replay.steps, Moment("start", state), set())
     return trial
 
 
@@ -97,7 +103,8 @@ def _playable(state: State) -> Cards:
 
 
 class _Walk:
-    def __init__(self, replay: Replay, trial: Trial) -> None:
+    def __init__(self, replay: Replay, trial: Trial, taste: int) -> None:
+        self.taste = taste
         self.replay = replay
         self.trial = trial
         self.zones = replay.variant.zones
@@ -107,6 +114,8 @@ class _Walk:
         for index, step in enumerate(steps):
             match step:
                 case Played():
+                    if isinstance(step, OpenPlayed):
+                        step = self._choose(step, here)
                     after = self._play(step, here, named)
                     if after is None:
                         trial.cost += _UNREACHED * size(steps[index:])
@@ -127,6 +136,32 @@ class _Walk:
                     self.follow(step.steps, here, inner)
                     named |= inner
         return here.state
+
+    def _choose(self, step: OpenPlayed, here: Moment) -> OpenPlayed:
+        """The step with a move that is legal now, or once others have passed; failing that, with the nearest."""
+        taste = self.taste << 16 | len(self.trial.chosen)
+        while True:
+            state = here.state
+            self.trial.work += 2
+            legal = (
+                m
+                for m in choices(step, self.replay.variant, state, taste)
+                if isinstance(attempt(here, step.seat, m), Moment)
+            )
+            if (move := next(legal, None)) or state.turn is None or PASS not in state.legal_moves():
+                break
+            passed = attempt(here, state.turn, PASS)
+            assert isinstance(passed, Moment)
+            here = passed
+        self.trial.chosen.append(move or nearest(step, self.replay.variant, state, taste))
+        return replace(step, move=self.trial.chosen[-1])
+
+    def _widened(self, fault: Fault, step: OpenPlayed) -> Fault:
+        """Unless a card is simply missing, the move may need another that fits."""
+        gaps = [item for item in step.cards if isinstance(item, Open)]
+        others = (card for card in self.replay.variant.pack if card not in fault.held)
+        wanted = tuple(card for card in others if any(fits(card, gap) for gap in gaps))
+        return replace(fault, wanted=fault.wanted or wanted, open=True)
 
     def _count(self) -> None:
         self.trial.work += 1
@@ -153,7 +188,9 @@ class _Walk:
                 here = passed
                 continue
             fault = self._move_fault(step, state, why, named)
-            self._note(fault, len(fault.wanted))
+            self._note(
+                self._widened(fault, step) if isinstance(step, OpenPlayed) else fault, len(fault.wanted)
+            )
             if why.rule.id in _MANNERS or state.over or not self._can_overlook(step, fault.view):
                 return None
             # A game's own rule is broken. Play the move anyway; as it is illegal, the engine may fail on it.

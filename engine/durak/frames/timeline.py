@@ -8,7 +8,7 @@ from durak.games.core.variant import Variant
 from durak.games.core.view import View
 from durak.model.moves import Move
 from durak.model.text import Message, Text
-from durak.replays.model import Prose, Supplied
+from durak.replays.model import NOTHING_SUPPLIED, Prose, Supplied
 from durak.replays.seats import SeatLabel, labels
 from durak.replays.verifier import Kind, Moment, Verified
 from durak.state import open_view
@@ -38,7 +38,7 @@ class Timeline:
     origin: str
     seats: list[SeatLabel]
     frames: list[Frame]
-    supplied: Supplied = Supplied()
+    supplied: Supplied = NOTHING_SUPPLIED
 
     @property
     def names(self) -> list[str]:

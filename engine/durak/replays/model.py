@@ -95,6 +95,9 @@ class Supplied(NamedTuple):
     trump: bool = False
 
 
+NOTHING_SUPPLIED = Supplied()
+
+
 @dataclass(frozen=True)
 class Replay:
     """`options` are those that the file names; `variant.settings` has them all."""
@@ -110,7 +113,7 @@ class Replay:
     note: Prose | None
     source: Prose | None
     format: int = FORMAT
-    supplied: Supplied = Supplied()
+    supplied: Supplied = NOTHING_SUPPLIED
 
     @property
     def old_defaults(self) -> Settings:

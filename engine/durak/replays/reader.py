@@ -1,5 +1,6 @@
 """From a replay's text to a `Replay`."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from durak.games import find_game
@@ -9,6 +10,7 @@ from durak.model.errors import SetupError
 from durak.model.names import clip, fold
 from durak.model.text import Message
 from durak.replays.encoding import plain_layout
+from durak.replays.gaps import UNKNOWN, find_gaps, hide_marks, show_marks
 from durak.replays.keys import BESIDE_DECK
 from durak.replays.model import FORMAT, Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
@@ -39,7 +41,21 @@ def parse(text: str, path: str = "<text>", *, unfinished: bool = False) -> Repla
     try:
         return _as_typed(text, path, unfinished)
     except ReplayError as error:
-        raise ReplayError(error.text, error.line, path) from None
+        fault = error if unfinished or limits.exceeded(error) else _with_advice(error, text)
+        raise ReplayError(fault.text, fault.line, path) from None
+
+
+def _with_advice(error: ReplayError, text: str) -> ReplayError:
+    """If the fault is a card left open, say what fills it in. A rank alone may be a slip, so its error stays."""
+    with suppress(ReplayError):
+        for gap in find_gaps(read_tree(hide_marks(plain_layout(text)))):
+            if gap.node.line == error.line:
+                advice = Message("replay-fill-gaps")
+                if gap.words and UNKNOWN not in gap.words:
+                    return ReplayError(error.text + advice, error.line)
+                typed = clip(show_marks(gap.node.text()))
+                return ReplayError(Message("replay-cards-left-open", typed=typed) + advice, error.line)
+    return error
 
 
 def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
@@ -47,14 +63,14 @@ def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
     if len(text) > limits.BYTES.most:
         raise ReplayError(limits.BYTES.fault)
     try:
-        return _replay(read_tree(text), path, unfinished)
+        return read_replay(read_tree(text), path, unfinished)
     except ReplayError as error:
         if limits.exceeded(error) or (plain := plain_layout(text)) == text:
             raise
-    return _replay(read_tree(plain), path, unfinished)
+    return read_replay(read_tree(plain), path, unfinished)
 
 
-def _replay(root: Node, path: str, unfinished: bool) -> Replay:
+def read_replay(root: Node, path: str, unfinished: bool) -> Replay:
     written_in = _format(root)
     top = root.entries(_KEYS)
     for key in _REQUIRED:

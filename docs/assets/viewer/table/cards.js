@@ -55,6 +55,16 @@ function spokenCard(card, words) {
 }
 
 /**
+ * The HTML that lies over the face of a supplied card; none for any other.
+ * @param {string} card
+ * @param {TableWords} words
+ */
+function suppliedMark(card, words) {
+  const mark = words.supplied?.[card];
+  return mark ? `<u class="dv-${mark}"></u>` : "";
+}
+
+/**
  * The HTML of a suit on a white disc.
  * @param {string} suit
  */

@@ -71,9 +71,8 @@ function paintCard(node, spot, layer, words) {
   const face = (spot.faceUp && spot.card) || "";
   if (node.dataset.card !== face) {
     node.dataset.card = face;
-    node.innerHTML = face && cardFace(face, words);
+    node.innerHTML = face && cardFace(face, words) + suppliedMark(face, words);
   }
-  node.dataset.supplied = words.supplied?.[face] ?? "";
   node.dataset.at = zoneKey(spot);
   node.dataset.count = String(spot.count ?? "");
   node.dataset.place = String(spot.place ?? "");

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from durak.language.notation import words as known
@@ -66,6 +67,31 @@ def parse_rank(text: str) -> str:
     if rank is None:
         raise UnreadableMove(Message("notation-not-a-rank", typed=clip(text)))
     return RANK_NAMES[rank]
+
+
+def open_words(text: str, unknown: str = "?") -> list[re.Match[str]]:
+    """The words that leave a card open: the sign of an `unknown` card, or a rank that has no suit beside it."""
+    found: list[re.Match[str]] = []
+    half: Word | None = None
+    for match in islice(re.finditer(r"[^\s,;]+", text), _MOST_WORDS):
+        word = _word(match[0])
+        if _alone(word)[0] in ("filler", "trump") or not word.folded:
+            continue
+        if half and (_pair(half, word) or _pair(word, half, turned=True)):
+            if _is_rank(half):
+                found.pop()
+            half = None
+            continue
+        if half and _is_rank(word) and _is_article(half, word):
+            found.pop()
+        if word.typed == unknown or _is_rank(word):
+            found.append(match)
+        half = word
+    return found
+
+
+def _is_rank(word: Word) -> bool:
+    return known.RANKS.get(word.folded) not in (None, JOKER)
 
 
 def split(text: str) -> list[Word]:

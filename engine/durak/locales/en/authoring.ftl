@@ -4,6 +4,8 @@
 
 authoring-impossible = Impossible, whatever the start.
 authoring-not-in-pack = This game's pack has no { $cards }, or not so many.
+authoring-too-many-open = The start asks for more cards, or more of one rank, than this game's pack has.
+authoring-no-such-rank = This game's pack has no card of rank { $rank }.
 authoring-never-beats = { $card } does not beat { $target } under any trumps that this replay can have.
 # $lines are those of the earlier beats that settled the trumps, or "none".
 authoring-trumps-clash =

@@ -11,6 +11,8 @@ replay-seats-alike = Two seats are called “{ $name }”.
 
 replay-try-reconstruct = To find hands that suit the moves, run “durak reconstruct”.
 replay-supplied-not-in-start = “supplied” names { $cards }, which the start does not have, or not so many times.
+replay-cards-left-open = “{ $typed }” does not say which cards these are.
+replay-fill-gaps = If the source leaves cards out, run “durak reconstruct” to supply them.
 replay-one-start = A replay needs exactly one start: either “deck” or “position”.
 replay-not-beside-deck = { $game } has no use for “{ $key }” beside “deck”.
 replay-not-beside-position = “{ $key }” cannot stand beside “position”; its place is inside.

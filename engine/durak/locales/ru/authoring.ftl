@@ -4,6 +4,8 @@
 
 authoring-impossible = Невозможно ни при каком раскладе.
 authoring-not-in-pack = В колоде этой игры нет таких карт или их меньше: { $cards }.
+authoring-too-many-open = В раскладе больше карт — всего или одного достоинства, — чем в колоде этой игры.
+authoring-no-such-rank = В колоде этой игры нет карт достоинства { $rank }.
 authoring-never-beats = { $card } не бьёт { $target } ни при каких козырях, возможных в этой записи.
 # $lines are those of the earlier beats that settled the trumps, or "none".
 authoring-trumps-clash =

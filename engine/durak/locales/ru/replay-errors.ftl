@@ -11,6 +11,8 @@ replay-seats-alike = Двух игроков зовут одинаково: «{ 
 
 replay-try-reconstruct = Подобрать расклад к ходам может команда «durak reconstruct».
 replay-supplied-not-in-start = В «supplied» названо то, чего в начальном раскладе нет или есть меньше: { $cards }.
+replay-cards-left-open = Из «{ $typed }» не видно, какие это карты.
+replay-fill-gaps = Если источник называет не все карты, их подберёт команда «durak reconstruct».
 replay-one-start = В записи должно быть ровно одно начало: либо «deck», либо «position».
 replay-not-beside-deck = В игре { $game } ключ «{ $key }» рядом с «deck» не используется.
 replay-not-beside-position = Ключ «{ $key }» не может стоять рядом с «position»: его место внутри.
