@@ -64,7 +64,7 @@ GAME = Game(
     ),
     minute=(
         common_gists.AIM,
-        Gist(DEAL.id, Message("minute-prostoy-deal", hand=HAND, trump_card="swap")),
+        Gist(DEAL.id, Message("minute-prostoy-deal", hand=HAND, pack=36, trump_card="swap")),
         Gist(LEAD.id, Message("minute-prostoy-lead")),
         pairs.LIMIT_GIST,
         common_gists.BEAT,

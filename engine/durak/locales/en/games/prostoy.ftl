@@ -8,10 +8,10 @@ game-prostoy = Simple Durak
 ## In a minute
 
 minute-prostoy-deal =
-    Deal { COUNT($hand) } each and turn up the next for trumps; it lies under the stock{ $trump_card ->
-        [turned] { "" }
-       *[swap] , and whoever holds the six of trumps may swap the two
-    }.
+    { $trump_card ->
+        [turned] { gist-deal }
+       *[swap] { gist-deal } The six of trumps may be swapped for the turned card.
+    }
 minute-prostoy-lead =
     Lead to the player on your left, the defender: one card, a pair and any third card, or two pairs and any fifth.
 minute-prostoy-take =
