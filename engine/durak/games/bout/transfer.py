@@ -85,6 +85,8 @@ class Transfer:
         if not self.in_time(at) or (show_rule and at.beats):
             last = at.beats[-1]
             return Event(events.TOO_LATE_TO_TRANSFER, self.rule, at.turn, last.cards, last.targets)
+        if show_rule and not at.trump:
+            return Event(events.NO_TRUMP_TO_SHOW, show_rule)
         if show_rule and move.cards != self._trump_to_show(at):
             return Event(events.CANNOT_SHOW, show_rule, cards=move.cards, targets=at.unbeaten, suit=at.trump)
         if show_rule and move.cards[0] in at.shown:

@@ -41,6 +41,7 @@ bout-cannot-show =
     Only one trump of the attack's rank may be shown, not { CARDS($cards) }: the attack is of { RANKS($targets) }, and
     { SUIT($suit) } are trumps.
 bout-shown-before = { CARDS($cards) } has been shown once already. To transfer again, it has to be laid on the table.
+bout-no-trump-to-show = Only a trump may be shown, and this game is played without trumps.
 bout-which-card = There is more than one card to beat, so the move must say which: { CARDS($targets) }.
 bout-not-attacking = What is left to beat is { CARDS($targets) }, not { CARDS($cards) }.
 bout-one-on-one = One card beats one card, so { CARDS($cards) } cannot go on { CARDS($targets) }.

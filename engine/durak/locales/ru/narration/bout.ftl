@@ -52,6 +52,7 @@ bout-cannot-show =
     Показать можно только один козырь того же достоинства, а не { CARDS($cards, case: "acc") }: на столе
     { RANKS($targets) }, козыри — { SUIT($suit) }.
 bout-shown-before = { CARDS($cards, case: "acc") } уже показывали. Чтобы перевести ещё раз, карту нужно положить.
+bout-no-trump-to-show = Показать можно только козырь, а игра идёт без козырей.
 bout-which-card = Нужно указать, какую карту бьют: на столе { CARDS($targets) }.
 bout-not-attacking = Побить осталось { CARDS($targets, case: "acc") }, а не { CARDS($cards, case: "acc") }.
 bout-one-on-one =
