@@ -148,11 +148,11 @@ class Splicer:
         return [line for line in lines[1:] if self._text[line[0]] != "#"] if block else lines
 
     def _line_before(self, key: yaml.Node) -> int:
-        """Where the key's line starts, or the comment that stands over it."""
+        """Where the key's line starts, or the comment that stands over it, unless that one heads the file."""
         line = key.start_mark.line
         while line and self._text.startswith("#", self._line_starts[line - 1]):
             line -= 1
-        return int(self._line_starts[line])
+        return int(self._line_starts[line or key.start_mark.line])
 
     def _line_after(self, node: yaml.Node) -> int:
         while isinstance(node, yaml.CollectionNode) and not node.flow_style:
