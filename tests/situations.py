@@ -5,13 +5,18 @@ from textwrap import dedent
 from durak.replays import parse, verify
 
 
-def holds(game, start, steps, seats="A B", implied=False, **options):
-    """Verify a replay. `start` is the inside of a `position` map, or a `deck: …` line; `steps` has one a line."""
+def holds(game, start, steps, seats="A B", implied=False, format=None, **options):
+    """Verify a replay. `start` is the inside of a `position` map, or a `deck: …` line; `steps` has one a line.
+
+    Without `format` the file names none, and so has the defaults of format 1.
+    """
     lines = [
         f"game: {game}",
         f"seats: {seats}",
         start if start.startswith("deck:") else f"position: {{{start}}}",
     ]
+    if format:
+        lines.append(f"format: {format}")
     if implied:
         lines.append("passes: implied")
     lines += [f"options: {{{', '.join(f'{name}: {value}' for name, value in options.items())}}}", "steps:"]
