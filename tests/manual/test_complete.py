@@ -96,8 +96,8 @@ def test_the_python_page_has_exactly_the_public_names_and_their_members(lang):
     members = {anchor: {term.partition("(")[0] for term in terms(text)} for anchor, text in told.items()}
     assert members["state"] == public_members(durak.State)
     assert members["view"] == public_members(durak.View) - {"zones", "cards"}  # Those two serve the package.
+    assert members["result"] == public_members(durak.Result) - {"between", "winners"}  # So do those.
     assert members["move"] == set(durak.Move._fields)
-    assert members["result"] == set(durak.Result._fields)
     assert members["card"] == durak.Card.__annotations__.keys()
 
 
