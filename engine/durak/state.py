@@ -167,6 +167,20 @@ def play_logged(state: State, move: Move, log: Log, seat: int | None = None) -> 
     return State(state._variant, at.play.apply(stepped_in or at.copy(), move, log))
 
 
+def moves_of(state: State, seat: int) -> Sequence[Move]:
+    """The legal moves if it is this seat's turn; otherwise those that it may make without being asked."""
+    at, variant = state._at, state._variant
+    if at.result or seat == at.turn:
+        return state.legal_moves()
+    return [
+        move
+        for word in variant.verbs
+        if (stepped_in := at.play.step_in(at, seat, Move(word)))
+        for move in State(variant, stepped_in).legal_moves()
+        if move.word == word
+    ]
+
+
 def under_other_rules(state: State, variant: Variant) -> State | None:
     """The same cards and turn in another variant of the game, if that has a stage and sides to match."""
     at, ours, theirs = state._at.copy(), state._variant.play.stages(), variant.play.stages()

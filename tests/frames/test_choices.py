@@ -91,7 +91,10 @@ def test_any_short_example_can_be_asked_with_every_legal_move_on_offer():
             state = verified.moments[question.stop].state
             legal = state.legal_moves()
             allowed = [c.move for c in question.choices if not c.line or c.line[0].kind == "move"]
-            assert set(allowed) == set(map(in_order, legal)), path
+            listed = set(map(in_order, legal))
+            assert listed <= set(allowed), path
+            for move in set(allowed) - listed:
+                assert move.word == "add" and len({card.rank for card in move.cards}) > 1, path
             assert all(move_label(state, choice.move, "ru") for choice in question.choices)
             asked += 1
     assert asked > 100
@@ -110,3 +113,11 @@ def test_every_wrong_answer_in_the_lesson_is_given_a_reason(path):
             # A refusal names the rank of the card that was tried.
             reason = sentence(first.events[0], ("North", "South"), "en")
             assert rank_in_words(choice.move.cards[0].rank, "en") in reason, reason
+
+
+def test_a_question_allows_several_ranks_at_once():
+    text = """format: 2\ngame: podkidnoy\nseats: [S, N]\nsteps: [{move: S add 7♥, ask: true}]
+position: {trump: ♦, table: [7♣ 9♣], hands: {S: 7♥ 9♥ A♠, N: 8♥ 10♥}}"""
+    [question] = questions(verify(parse(text)))
+    [mixed] = [choice for choice in question.choices if str(choice.move) == "add 7♥ 9♥"]
+    assert mixed.line[0].kind == "move"

@@ -15,6 +15,7 @@ from durak.site.pages.referee import viewer_html
 from durak.state import open_view
 
 BOUT = """\
+format: 2
 game: perevodnoy
 seats: [S, N]
 position: {trump: ♦, hands: {S: 7♣ 7♥ 9♠ A♠, N: 6♣ 8♣ 7♠ K♥ Q♥}}
@@ -139,7 +140,7 @@ def test_options_that_cannot_be_dealt_get_the_engine_s_reason(ask):
 def test_the_referee_reads_the_encodings_that_the_command_reads_and_names_the_line(ask):
     assert 'class="dv"' in ask("referee", text=BOUT, encoding="utf-16")["html"]
     wrong = ask("referee", text=BOUT.replace("S lead 9♠", "N lead 6♣"), lang="ru")
-    assert wrong["line"] == 6
+    assert wrong["line"] == 7
     assert wrong["error"].startswith("Ход «N lead 6♣» невозможен.")
 
 
@@ -198,3 +199,130 @@ def test_links_to_the_rules_carry_the_game_s_options(ask):
 def test_too_many_players_for_the_pack_are_told_why_with_no_option_s_key(ask):
     error = ask("deal", game="podkidnoy", players=8, friends=False)["error"]
     assert error.endswith("at most 6 players: 7 or more need 2 packs.")
+
+
+RELEASED = json.loads(Path(__file__).with_name("released_games.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("kept", RELEASED, ids=lambda kept: parse(kept["record"]["text"]).variant.game.id)
+def test_a_game_that_the_first_release_kept_or_shared_opens_as_it_did(ask, kept):
+    """The records, and what was shown of them, were made by the release 13adbed. A link holds the same text."""
+    scene = ask("resume", record=kept["record"])
+    for opened in (scene, ask("resume", record=scene["record"])):
+        cards = {
+            zone: " ".join(card or "?" for card in opened["view"]["cards"][zone]) for zone in kept["cards"]
+        }
+        assert (cards, opened["view"]["turn"], opened["options"]) == (
+            kept["cards"],
+            kept["turn"],
+            kept["options"],
+        )
+        assert re.search("refill=transferer|trump_card=turned|after_last_beat=face", opened["rules"])
+    assert not re.search("transferer|turned|face", ask("again")["rules"])
+    html = ask("referee", text=kept["record"]["text"])["html"]
+    assert html.count('class="dv-option"') == len(kept["options"])
+    assert scene["rules"].replace("&", "&amp;") + "#" in html
+
+
+def table(position, options="", seats="S, N"):
+    return f"format: 2\ngame: podkidnoy\noptions: {{{options}}}\nseats: [{seats}]\nposition: {{{position}}}\nsteps: []"
+
+
+def sit(ask, text, seat=0):
+    return ask("resume", record={"text": text, "seat": seat})
+
+
+def test_a_refusal_names_the_house_rule_for_any_reading_of_the_cards(ask):
+    text = table("stock: A♠ K♦, table: [7♣], hands: {S: 9♠ 10♠ J♠, N: 7♥ 8♥ 9♥}")
+    sit(ask, text, 1)
+    transfer = next(option for option in GAMES["podkidnoy"].options if option.name == "transfer")
+    assert transfer.describe(True, "en") in ask("move", cards=["7♥"])["refusal"]["otherwise"]
+    assert ask("move", cards=["8♥"])["refusal"]["otherwise"] == ""
+    sit(ask, table("stock: A♠ K♦, table: [7♦], hands: {S: 9♠ 10♠ J♠, N: 6♦ 8♥}"), 1)
+    swap = next(option for option in GAMES["podkidnoy"].options if option.name == "trump_card")
+    assert swap.describe("swap", "en") in ask("move", cards=["6♦"])["refusal"]["otherwise"]
+
+
+def test_the_house_rule_named_does_not_depend_on_a_hidden_card(ask):
+    answers = []
+    for east, stock in (("9♥", "Q♥"), ("Q♥", "9♥")):
+        held = f"S: 7♣ 7♥ 9♠, W: 9♣ 8♠ 10♠, E: {east} K♠"
+        text = table(f"stock: {stock} K♦, hands: {{{held}}}", "add_ranks: defence", "S, W, E")
+        sit(ask, text.replace("[]", "[S lead 7♣, W beat 9♣]"))
+        answers.append(ask("move", cards=["7♥"])["refusal"])
+    assert answers[0] == answers[1]
+    assert answers[0]["otherwise"]
+
+
+def test_the_trump_is_swapped_only_on_purpose(ask):
+    scene = sit(ask, table("stock: A♠ K♦, table: [7♦], hands: {S: 9♠, N: 6♦ 8♥}", "trump_card: swap"), 1)
+    [swap] = [move for move in scene["moves"] if move["word"] == "swap"]
+    assert swap["confirm"]
+    assert hands(ask("move", **swap))[1] == ["8♥", "K♦"]
+
+
+THROWING = "trump: ♦, table: [7♣ 9♣], hands: {S: 7♥ 7♠ 9♥ A♠, N: 8♥ 10♥}"
+
+
+def test_several_ranks_are_thrown_in_at_once_up_to_the_limit(ask):
+    [mixed] = [move for move in sit(ask, table(THROWING))["moves"] if "most" in move]
+    assert (set(mixed["cards"]), mixed["most"]) == ({"7♥", "7♠", "9♥"}, 2)
+    assert ask("move", word="add", cards=["7♥", "9♥"])["view"]["cards"]["table"] == ["7♣", "7♥", "9♥"]
+    assert not [move for move in sit(ask, table(THROWING, "throw_in: one-rank"))["moves"] if "most" in move]
+
+
+def test_a_late_transfer_may_mix_ranks(ask):
+    position = "trump: ♦, table: [7♣ 9♣, 7♥, 9♥], hands: {S: 6♠ 8♠ J♠ Q♠ K♠, N: 7♠ 9♠ A♥}"
+    sit(ask, table(position, "transfer: true, late_transfer: true"), 1)
+    assert ask("move", cards=["9♠", "7♠"])["view"]["defender"] == 0
+
+
+def test_the_computer_waits_while_the_reader_could_throw_in_unasked(ask):
+    text = table("trump: ♦, table: [7♣], hands: {S: 7♥ A♠, N: 8♣ 10♥}", "throw_in: any-time")
+    scene = sit(ask, text)
+    assert (scene["waits"], [move["word"] for move in scene["moves"]]) == ("player", ["add", "wait"])
+    assert ask("computer")["view"] == scene["view"]
+    assert "no aces on the table" in ask("move", cards=["A♠"])["refusal"]["text"]
+    assert ask("move", **ask("hint")["move"])["waits"] == "computer"
+    sit(ask, text)
+    after = ask("move", cards=["7♥"])
+    assert (after["view"]["cards"]["table"], after["waits"]) == (["7♣", "7♥"], "computer")
+    assert sit(ask, text.replace("any-time", "in-turn"))["waits"] == "computer"
+
+
+@pytest.mark.parametrize(
+    ("south", "north", "waits", "ending"),
+    [
+        ("7♥", "8♥", "player", "It is South's turn."),
+        ("A♠", "8♥", "player", "North leads next."),
+        ("''", "8♥", "nobody", ""),
+    ],
+)
+def test_play_goes_on_from_the_middle_of_a_bout_though_it_end_at_once(ask, south, north, waits, ending):
+    text = table(f"trump: ♦, table: [7♣ 9♣], hands: {{S: {south}, N: {north}}}")
+    scene = ask("play_on", text=text, step="0")
+    told = scene["log"]["entries"][0]["text"]
+    assert told.startswith("South is attacking, and North is defending. Already beaten: the seven of clubs")
+    assert told.endswith(ending) and scene["waits"] == waits
+    assert ask("resume", record=scene["record"])["view"] == scene["view"]
+
+
+def test_the_table_shows_the_sides_and_the_end_names_the_one_that_lost(ask):
+    text = table("trump: ♦, hands: {S: 7♣, W: 6♠, N: '', E: 8♠}", "teams: true", "S, W, N, E")
+    scene = sit(ask, text.replace("[]", "[S lead 7♣, W take]"))
+    assert [side["seats"] for side in scene["table"]["setup"]["sides"]] == [[0, 2], [1, 3]]
+    assert scene["options"][0] == "Partners: South and North"
+    assert scene["log"]["entries"][-1]["text"].endswith("West and East are the fools.")
+
+
+@pytest.mark.parametrize(
+    ("options", "marks"),
+    [
+        ({}, {}),
+        ({"trump_card": "hidden"}, {"underTurned": 1}),
+        ({"trump_card": "none"}, {"noTrumps": "No trumps"}),
+    ],
+)
+def test_the_table_is_told_how_the_trumps_lie(ask, options, marks):
+    setup = ask("deal", game="podkidnoy", players=2, friends=False, options=options)["table"]["setup"]
+    assert {key: setup[key] for key in ("underTurned", "noTrumps", "sides") if key in setup} == marks

@@ -27,6 +27,8 @@ interface OfferedMove extends TriedMove {
   label: string;
   /** A tap on a card never makes this move unasked. */
   confirm: boolean;
+  /** If set, it stands for any choice of its cards, up to this many, that is not offered by itself. */
+  most?: number;
 }
 
 interface RuleLink {
@@ -37,6 +39,11 @@ interface RuleLink {
 interface Told {
   text: string;
   rule: RuleLink | null;
+}
+
+interface Refusal extends Told {
+  /** Names the house rules that would allow the move, if any would. */
+  otherwise: string;
 }
 
 /** A table's setup, and the styles that give it its height and place its areas. */
@@ -83,7 +90,7 @@ interface EngineAnswers {
   again: Scene;
   play_on: Scene;
   resume: Scene | { lost: true };
-  move: Scene | { refusal: Told };
+  move: Scene | { refusal: Refusal };
   computer: Scene;
   reveal: Scene;
   undo: Scene;

@@ -38,6 +38,12 @@ interface TableSetup {
   ring: number;
   /** The height of what lies in front of each hand. */
   front: number;
+  /** The partnerships, each with its members' names. */
+  sides?: { seats: number[]; name: string }[];
+  /** How many cards of the common stack lie face down under the turned one. */
+  underTurned?: number;
+  /** What stands in place of the trumps, where it has been agreed to have none. */
+  noTrumps?: string;
 }
 
 /** The table at one step. The keys of `cards` and `turned` are made by `zoneKey`. */

@@ -41,7 +41,7 @@ def _run(args: argparse.Namespace) -> int:
 
 def _heading(shown: Timeline) -> Iterator[str]:
     game, lang = shown.variant.game, shown.lang
-    options = (f"{name}: {spell_value(value)}" for name, value in shown.variant.changed_settings().items())
+    options = (f"{name}: {spell_value(value)}" for name, value in shown.chosen.items())
     yield shown.title or ""
     yield ", ".join((f"{game.name[lang]} ({game.id})", *options))
     yield "" if shown.origin == "invented" else Message(f"show-origin.{shown.origin}")[lang]

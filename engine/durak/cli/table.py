@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from durak.frames.lines import side_name
+from durak.games.core.variant import Variant
 from durak.games.core.view import Seen, View
 from durak.games.core.zones import STOCK
 from durak.language.narration import capitalised
 from durak.model.cards import Card, spell
 from durak.model.text import Joined, Message, Text, Verbatim
 from durak.model.zones import Audience, Zone
-from durak.state import State, position_of
+from durak.state import State, position_of, variant_of
 
 
 def table_lines(state: State, viewer: int, names: Sequence[str], lang: str) -> Iterator[str]:
@@ -16,8 +18,12 @@ def table_lines(state: State, viewer: int, names: Sequence[str], lang: str) -> I
     view, zones = state.view(viewer), position_of(state).play.zones
     common = [zone for zone in zones if not zone.per_seat and view.cards(zone)]
     hidden = [zone for zone in common if zone.seen_by is not Audience.EVERYONE]
-    if line := Joined(tuple(_common(view, hidden)), ", ")[lang]:
+    variant = variant_of(state)
+    if line := Joined(tuple(_common(view, hidden, variant)), ", ")[lang]:
         yield capitalised(line)
+    if variant.partnerships:
+        sides = Joined(tuple(side_name(side, names) for side in variant.partnerships), "; ")
+        yield Message("terminal-table.sides", sides=sides)[lang]
     width = max(map(len, names))
     for seat, name in enumerate(names):
         holdings = Joined(tuple(_seat(view, seat, [zone for zone in zones if zone.per_seat])), ", ")
@@ -25,11 +31,15 @@ def table_lines(state: State, viewer: int, names: Sequence[str], lang: str) -> I
     yield from (capitalised(_open(view, zone)[lang]) for zone in common if zone not in hidden)
 
 
-def _common(view: View, zones: Sequence[Zone]) -> Iterator[Text]:
+def _common(view: View, zones: Sequence[Zone], variant: Variant) -> Iterator[Text]:
     if view.trump:
         yield Message("terminal-table.trump", suit=view.trump)
+    elif variant.gives_up_trumps:
+        yield Message("terminal-table.no-trumps")
     for zone in zones:
         yield _holding(zone, view.cards(zone), view.turned if zone.name == STOCK.name else None)
+    if view.stock and variant.play.under_turned():
+        yield Message("terminal-table.hidden-trump")
     if view.direction == -1:
         yield Message("terminal-table.reversed")
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import combinations, takewhile
 
 from durak.computer.solver import Solver
+from durak.frames.mixtures import mixtures
 from durak.games.core import events as kinds
 from durak.games.core.view import playable, unbeaten
 from durak.model.cards import Cards
 from durak.model.moves import Move, in_order
 from durak.replays.model import Prose
 from durak.replays.verifier import Moment, Verified, attempt, can_be_asked
-from durak.state import State, open_view, spelled_out, variant_of
+from durak.state import State, moves_of, open_view, spelled_out, variant_of
 
 _MOST_CARDS_TO_PAIR = 8  # With more, the forbidden pairs would outweigh the rest of the page.
 
@@ -64,13 +65,15 @@ def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: S
     cards = tuple(sorted(playable(open_view(here.state), variant_of(here.state).zones, seat)))
     lines = {in_order(move): line for move, line in _written(moments, answer.parent, index)}
     lines[in_order(answer.move)] = ()
-    for tried in (*here.state.legal_moves(), *_tempting(here.state, cards)):
+    mixed = (move for mixture in mixtures(here.state, seat) for move in mixture.moves())
+    for tried in (*moves_of(here.state, seat), *mixed, *_tempting(here.state, cards)):
         move = in_order(spelled_out(here.state, tried))
         if move in lines:
             continue
         outcome = attempt(replace(here, skipped=()), seat, move)
         if isinstance(outcome, Moment):
-            lines[move] = _side_line(outcome, solver.best_line(here.state, move)[1:] if solver else ())
+            replies = solver.best_line(here.state, move)[1:] if solver and seat == here.state.turn else ()
+            lines[move] = _side_line(outcome, replies)
         elif outcome.kind is not kinds.WRONG_WORD and outcome.rule.id not in unused:
             lines[move] = (Moment("refuse", here.state, events=(outcome,), seat=seat, move=move),)
     # In an order of their own, so that a choice's place says nothing about it.

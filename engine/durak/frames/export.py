@@ -25,7 +25,7 @@ def as_json(timeline: Timeline) -> dict[str, Any]:
         "source": timeline.source,
         "origin": timeline.origin,
         "supplied": {key: _plain(value) for key, value in timeline.supplied._asdict().items()},
-        "options": {name: spell_value(value) for name, value in variant.changed_settings().items()},
+        "options": {name: spell_value(value) for name, value in timeline.chosen.items()},
         "seats": timeline.seats,
         "frames": [_frame(frame) for frame in timeline.frames],
     }
@@ -62,7 +62,12 @@ def _plain(value: object) -> object:
     if isinstance(value, Card):
         return value.name
     if isinstance(value, Result):
-        return {"winner": value.winner, "loser": value.loser, "epaulettes": value.epaulettes}
+        return {
+            "winner": value.winner,
+            "loser": value.loser,
+            "losers": list(value.losers),
+            "epaulettes": value.epaulettes,
+        }
     if isinstance(value, Beat):
         return {"on": list(value.on), "cards": _plain(value.cards)}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -7,13 +7,14 @@ from durak.games import GAMES, VERBS
 from durak.games.core import events as kinds
 from durak.games.core import rules
 from durak.games.core.variant import Variant
+from durak.games.core.view import Side
 from durak.language.narration import capitalised, sentence
 from durak.model.events import Event, told
 from durak.model.moves import Move
-from durak.model.text import Message
+from durak.model.text import Message, Text
 from durak.model.verbs import Verb
 from durak.replays.verifier import Moment
-from durak.state import State, position_of, variant_of
+from durak.state import State, open_view, position_of, variant_of
 
 
 class Line(NamedTuple):
@@ -49,10 +50,37 @@ def lines(moment: Moment, names: Sequence[str], lang: str) -> list[Line]:
         attempt = Message("move-attempt", seat=names[moment.seat or 0], deed=deed)
         said.insert(0, Line(attempt[lang], said[0].rule, moment.seat, {}))
     if moment.kind == "start":
-        opens = verb_of(variant, moment.state.legal_moves()[0]).opens or kinds.STARTS
-        begins = event_line(Event(opens, rules.TURN, moment.state.turn), variant, names, lang)
-        said.append(begins._replace(rule=None))  # Saying whose move it is teaches no rule.
+        said += _first_turn(moment, names, lang)
+    if moment.kind != "refuse":
+        said += _losing_side(moment, names, lang)
     return said
+
+
+def _first_turn(start: Moment, names: Sequence[str], lang: str) -> list[Line]:
+    """Whose move it is, which teaches no rule. A bout that ends at once has said who leads, or ended the game."""
+    state, variant = start.state, variant_of(start.state)
+    if state.turn is None or any(event.kind is kinds.LEADS_NEXT for event in start.events):
+        return []
+    view = open_view(state)
+    if view.attacker is not None and view.table:
+        return [Line(Message("play-whose-turn", seat=names[state.turn])[lang], None, state.turn, {})]
+    opens = verb_of(variant, state.legal_moves()[0]).opens or kinds.STARTS
+    return [event_line(Event(opens, rules.TURN, state.turn), variant, names, lang)._replace(rule=None)]
+
+
+def _losing_side(moment: Moment, names: Sequence[str], lang: str) -> list[Line]:
+    """The members of a partnership, at the moment when it loses."""
+    result = moment.state.result
+    if not result or result.losers not in variant_of(moment.state).partnerships:
+        return []
+    if all(event.rule.id != result.rule for event in moment.events):
+        return []
+    return [Line(Message("losing-side", seats=side_name(result.losers, names))[lang], None, None, {})]
+
+
+def side_name(side: Side, names: Sequence[str]) -> Text:
+    """Its members: "South and North"."""
+    return Message("side-members", first=", ".join(names[seat] for seat in side[:-1]), last=names[side[-1]])
 
 
 def event_line(event: Event, variant: Variant, names: Sequence[str], lang: str) -> Line:

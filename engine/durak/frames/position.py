@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from durak.frames.lines import side_name
 from durak.frames.needs import common_zones
 from durak.frames.timeline import Timeline
-from durak.games.core.view import Seen
+from durak.games.core.view import Seen, View
 from durak.language.grammar import card_index
 from durak.language.narration import capitalised
 from durak.model.text import Message
@@ -25,11 +26,19 @@ def starting_position(timeline: Timeline) -> Iterator[tuple[str, str]]:
             if cards := view.cards(zone, seat):
                 parts.append(f"{zone.label[lang]}: {indices(cards, lang)}")
         yield name, "; ".join(parts)
+    if sides := timeline.variant.partnerships:
+        yield (
+            Message("table.partners")[lang],
+            "; ".join(side_name(side, timeline.names)[lang] for side in sides),
+        )
     if view.trump:
         yield Message("table.trump")[lang], view.trump
+    elif timeline.variant.gives_up_trumps:
+        yield Message("table.trump")[lang], Message("position.no-trumps")[lang]
     for zone in common_zones(zones):
         if cards := view.cards(zone):
-            yield capitalised(zone.label[lang]), indices(cards, lang)
+            shown = _pairs(view, cards, lang) if zone.look == "pairs" else indices(cards, lang)
+            yield capitalised(zone.label[lang]), shown
     yield from _supplied(timeline)
 
 
@@ -41,6 +50,12 @@ def _supplied(timeline: Timeline) -> Iterator[tuple[str, str]]:
         yield Message("position.our-suits")[lang], indices(supplied.suits, lang)
     if supplied.trump and (suits := " ".join(filter(None, (view.trump, *(view.trumps or ()))))):
         yield Message("position.our-trump")[lang], suits
+
+
+def _pairs(view: View, attacks: Seen, lang: str) -> str:
+    """Each attack card with what beat it: 7♣/9♣ 7♦."""
+    answers = {place: f"/{indices(beat.cards, lang)}" for beat in view.beats for place in beat.on}
+    return " ".join(indices((card,), lang) + answers.get(place, "") for place, card in enumerate(attacks))
 
 
 def indices(cards: Seen, lang: str) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from durak.frames import seating
-from durak.frames.lines import verb_of
+from durak.frames.lines import side_name, verb_of
 from durak.frames.needs import STACK_AREA, Needs, common_zones, is_bout
 from durak.frames.timeline import Frame
 from durak.games.core.variant import Variant
 from durak.games.core.view import Result, View
 from durak.language.narration import capitalised
 from durak.model.cards import Card
+from durak.model.text import Message
 from durak.model.zones import Zone
 
 Data = dict[str, Any]
@@ -32,10 +33,21 @@ def table_data(variant: Variant, names: Sequence[str], need: Needs, edges: seati
             "bySuit": variant.play.shape == "pile" or bool(need.ring),
             "ring": need.ring,
             "front": need.front,
+            **_departures(variant, names, lang),
         },
         "heights": f"--narrow:{narrow.height:.2f};--wide:{wide.height:.2f}",
         "areas": {area: f"--narrow:{narrow.inset(area)};--wide:{wide.inset(area)}" for area in wide.boxes},
     }
+
+
+def _departures(variant: Variant, names: Sequence[str], lang: str) -> Data:
+    """What few tables have. It is left out of the others, which keeps a page of many examples light."""
+    found = {
+        "sides": [{"seats": side, "name": side_name(side, names)[lang]} for side in variant.partnerships],
+        "underTurned": variant.play.under_turned(),
+        "noTrumps": variant.gives_up_trumps and Message("table-no-trumps")[lang],
+    }
+    return {key: value for key, value in found.items() if value}
 
 
 def _zone_data(zone: Zone) -> Data:

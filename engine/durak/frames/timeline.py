@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak.frames.lines import Line, lines
+from durak.games.core.options import Settings
 from durak.games.core.variant import Variant
 from durak.games.core.view import View
 from durak.model.moves import Move
@@ -38,6 +39,8 @@ class Timeline:
     origin: str
     seats: list[SeatLabel]
     frames: list[Frame]
+    #: The options that the replay has chosen: those that are not at the defaults of its format.
+    chosen: Settings
     supplied: Supplied = NOTHING_SUPPLIED
 
     @property
@@ -58,6 +61,7 @@ def timeline(verified: Verified, lang: str) -> Timeline:
         origin=replay.origin,
         seats=seats,
         frames=[frame(moment, names, lang) for moment in verified.moments],
+        chosen=replay.variant.changed_settings(replay.format),
         supplied=replay.supplied,
     )
 
@@ -79,9 +83,8 @@ def _prose(prose: Prose | None, lang: str) -> str | None:
     return (prose.in_language(lang) or None) if prose else None
 
 
-def changed_options(variant: Variant, lang: str) -> list[str]:
-    """The options that are not at their defaults, in the reader's words."""
-    changed = variant.changed_settings()
+def changed_options(variant: Variant, changed: Settings, lang: str) -> list[str]:
+    """Some of a variant's settings, in the reader's words."""
     return [each.describe(changed[each.name], lang) for each in variant.game.options if each.name in changed]
 
 

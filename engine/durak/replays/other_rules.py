@@ -49,6 +49,28 @@ def house_rules_allowing(variant: Variant, layout: Layout, turns: Sequence[Turn]
     return list(found.values())
 
 
+def house_rules_seen_to_allow(variant: Variant, turns: Sequence[Turn]) -> list[Agreement]:
+    """The same for a player in a game, to whom the answer must tell nothing of a hidden card.
+
+    So the other rules take over now or with this bout's lead, when no card can have been drawn differently, and
+    whoever they would ask first is always taken to pass.
+    """
+    state, seat, move = turns[-1]
+    why = refusal(state, seat, spelled_out(state, move))
+    if why is None or why.kind is events.NOT_HELD:
+        return []
+    starts = [len(turns) - 1]
+    if open_view(state).attacker is not None:
+        starts += [index for index, turn in enumerate(turns) if not open_view(turn.state).table][-1:]
+    found: dict[str, Agreement] = {}
+    for agreement, other in nearby_variants(variant):
+        for index in starts:
+            start = under_other_rules(turns[index].state, other)
+            if start and _holds(start, turns[index:], waits=True):
+                found.setdefault(agreement.option.name, agreement)
+    return list(found.values())
+
+
 def would_allow(agreements: Sequence[Agreement]) -> Text | None:
     """The sentence that names them."""
     if not agreements:

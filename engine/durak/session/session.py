@@ -7,6 +7,7 @@ from typing import Self
 
 from durak.computer.players import computer_move
 from durak.games.core.layout import Layout
+from durak.games.core.options import Settings
 from durak.games.core.variant import Variant
 from durak.language.narration import sentence
 from durak.language.notation import parse_move
@@ -14,8 +15,8 @@ from durak.model.errors import IllegalMove
 from durak.model.events import Event
 from durak.model.moves import Move
 from durak.model.text import Text
-from durak.replays.model import Played
-from durak.replays.other_rules import Agreement, Turn, house_rules_allowing, would_allow
+from durak.replays.model import FORMAT, Played
+from durak.replays.other_rules import Agreement, Turn, house_rules_seen_to_allow, would_allow
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment, Verified, attempt, turns_to
 from durak.replays.writer import replay_text
@@ -50,6 +51,8 @@ class Session:
     def __init__(self, variant: Variant, layout: Layout, moves: Iterable[Move | str] = ()) -> None:
         self.variant = variant
         self.layout = layout
+        #: The format of the replay that the game began in. Its defaults are no choice of the players'.
+        self.begun_in = FORMAT
         events: list[Event] = []
         state = State(variant, variant.start(layout, events.append))
         self.moments = [Moment("start", state, events=tuple(events))]
@@ -64,6 +67,7 @@ class Session:
     def from_replay(cls, verified: Verified, index: int = -1) -> Self:
         """The game as it stands at one of a replay's moments, which may be in a side line."""
         session = cls(verified.replay.variant, verified.replay.layout)
+        session.begun_in = verified.replay.format
         for turn in turns_to(verified.moments, index):
             session.play(turn.move, turn.seat)
         return session
@@ -75,6 +79,11 @@ class Session:
     @property
     def moves(self) -> list[Move]:
         return [moment.move for moment in self.moments if moment.move]
+
+    @property
+    def chosen(self) -> Settings:
+        """The options that the players have chosen."""
+        return self.variant.changed_settings(self.begun_in)
 
     def names(self, lang: str) -> list[str]:
         """The seats as a reader knows them."""
@@ -93,9 +102,9 @@ class Session:
         return self.moments[-1]
 
     def house_rules_allowing(self, seat: int, move: Move) -> list[Agreement]:
-        """The other agreements under which a move that is refused now would be legal."""
+        """The other agreements under which a move that is refused now would be legal, as far as `seat` can tell."""
         turns = [*turns_to(self.moments, -1), Turn(self.state, seat, move)]
-        return house_rules_allowing(self.variant, self.layout, turns)
+        return house_rules_seen_to_allow(self.variant, turns)
 
     def undo(self, seats: Collection[int] | None = None) -> bool:
         """Take back the last move by one of `seats` (by anyone, if not given) and all since. False if there is none."""

@@ -98,13 +98,13 @@ class GamePanel {
 
   /**
    * @param {TriedMove} move
-   * @param {Told} reason
+   * @param {Refusal} reason
    */
   showRefusal({ cards }, reason) {
     const scene = /** @type {Scene} */ (this.scene);
     this.board.show(scene, { seat: scene.seat ?? -1, cards });
     this.#showPrompt(null);
-    tell(this.advice, "bad", ...withRuleLink(reason));
+    tell(this.advice, "bad", ...withRuleLink(reason), reason.otherwise && make("div", {}, reason.otherwise));
   }
 
   /** @param {OfferedMove} move */

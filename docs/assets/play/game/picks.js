@@ -39,7 +39,8 @@ function moveHas(move, parts) {
  * @param {MovePart[]} parts
  */
 function movesWith(moves, parts) {
-  return moves.filter((move) => moveHas(move, parts));
+  const { cards } = gather(parts);
+  return moves.filter((move) => moveHas(move, parts) && cards.length <= (move.most ?? cards.length));
 }
 
 /**
@@ -50,9 +51,10 @@ function movesWith(moves, parts) {
  */
 function movesCompletedBy(moves, parts) {
   const { cards } = gather(parts);
-  return movesWith(moves, parts)
-    .filter((move) => move.cards.length === cards.length)
-    .map((move) => ({ ...move, cards }));
+  const possible = movesWith(moves, parts);
+  const exact = possible.filter((move) => !move.most && move.cards.length === cards.length);
+  const completed = exact.length > 0 ? exact : possible.filter((move) => move.most);
+  return completed.map((move) => ({ ...move, cards }));
 }
 
 /**

@@ -4,8 +4,9 @@
 const GAMES_KEPT = 20;
 
 /**
- * A replay, and the reader's seat in it; null if friends were playing.
- * @typedef {{text: string, seat: number | null}} GameRecord
+ * A replay, and the reader's seat in it; null if friends were playing. `begunIn` is the format whose defaults
+ * the game began with, if that may not be the replay's.
+ * @typedef {{text: string, seat: number | null, begunIn?: number}} GameRecord
  */
 
 /** @type {IDBDatabase | undefined} */

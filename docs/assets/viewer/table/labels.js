@@ -47,7 +47,7 @@ function describeCards(name, spots, words) {
  * @param {View} view
  * @param {Spot[]} spots
  */
-function describeTable({ seats, commonZones, words }, view, spots) {
+function describeTable({ seats, commonZones, words, sides = [], noTrumps = "" }, view, spots) {
   const ofSeats = seats.map((name, seat) => {
     const ownTrump = view.trumps[seat] ? ` (${words.table.trump}: ${view.trumps[seat]})` : "";
     const own = spots.filter((spot) => spot.seat === seat);
@@ -57,8 +57,9 @@ function describeTable({ seats, commonZones, words }, view, spots) {
     const lying = spots.filter((spot) => spot.zone === zone);
     return describeCards(zone.label ?? "", lying, words);
   });
-  const trump = view.trump ? `${words.table.trump}: ${view.trump}` : "";
-  return [...ofSeats, ...ofZones, trump].join("");
+  const trump = view.trump ? `${words.table.trump}: ${view.trump}` : noTrumps;
+  const ofSides = sides.map(({ name }) => `${words.table.partners}: ${name}. `);
+  return [...ofSides, ...ofSeats, ...ofZones, trump].join("");
 }
 
 class TableLabels {
@@ -76,6 +77,12 @@ class TableLabels {
     this.table = table;
     this.setup = setup;
     this.plates = setup.seats.map((_, seat) => one(areas[seat], ".dv-seat"));
+    for (const [side, { seats, name }] of (setup.sides ?? []).entries()) {
+      for (const seat of seats) {
+        this.plates[seat].dataset.side = String(side);
+        this.plates[seat].title = `${setup.words.table.partners}: ${name}`;
+      }
+    }
     const named = Object.keys(areas).filter((name) => name !== PLAY_AREA && !(name in setup.seats));
     this.names = Object.fromEntries(named.map((name) => [name, add(areas[name], "dv-label")]));
     this.medal = add(areas[STACK_AREA], "dv-medal");
@@ -130,6 +137,8 @@ class TableLabels {
       this.names[STACK_AREA].textContent = this.setup.words.table.trump;
       const holder = zoneIn(STACK_AREA) ? this.names[STACK_AREA] : this.medal;
       holder.insertAdjacentHTML("beforeend", suitBadge(trump));
+    } else if (this.setup.noTrumps) {
+      this.names[STACK_AREA].textContent = this.setup.noTrumps;
     }
   }
 
@@ -137,13 +146,16 @@ class TableLabels {
    * @param {View} view
    * @param {DrawOptions} options
    */
-  #writeRibbon({ result }, { refused, ribbon }) {
+  #writeRibbon({ result, trump }, { refused, ribbon, before }) {
     const { words } = this.setup;
     const parts = ribbon ? [ribbon] : [];
     if (refused) {
       parts.push(words.table.refuse);
     } else if (result) {
       parts.push(words.table.over);
+    } else if (trump && before?.trump && before.trump !== trump) {
+      // U+FE0E keeps the suit from being drawn as an emoji.
+      parts.push(`${words.table["new-trump"]}: ${trump}\ufe0e`);
     }
     if (result?.epaulettes) {
       const rank = words.jokers[result.epaulettes] ?? rankIndex(result.epaulettes, words);

@@ -126,7 +126,8 @@ class Layout {
     }
     // In its corner a stack keeps to the left, so that a turned card has room to stick out.
     const inset = { [STACK_AREA]: 0, [HEAP_AREA]: 0.14 }[zone.area ?? ""] ?? (box.width - 1) / 2;
-    return layStack(cards, { x: box.x + inset, y: box.y }, this.view.turned[zone.name]);
+    const under = zone.area === STACK_AREA ? this.setup.underTurned : 0;
+    return layStack(cards, { x: box.x + inset, y: box.y }, this.view.turned[zone.name], under);
   }
 
   /** @param {number} seat */

@@ -66,18 +66,23 @@ function layFan(cards, box, { loose = false } = {}) {
  * A stack or a heap, with its count on top.
  * @param {LyingCard[]} cards In their zone's order.
  * @param {{x: number, y: number}} corner
- * @param {string} [turned] The bottom card, if it lies face up and sticks out.
+ * @param {string} [turned] The card that lies face up under the others and sticks out.
+ * @param {number} [under] How many cards lie face down under that one, and stick out below it.
  * @returns {Spot[]}
  */
-function layStack(cards, { x, y }, turned) {
+function layStack(cards, { x, y }, turned, under = 0) {
   const scale = 0.86;
   const mostRaised = 4;
 
   const heaped = cards[0]?.zone.look === "heap";
   const bottomUp = heaped ? cards : [...cards].reverse();
   return bottomUp.map((card, index) => {
-    if (turned && index === 0) {
-      return { ...card, card: turned, faceUp: true, x: x + 0.44, y: y - 0.08, degrees: 90, scale };
+    const crosswise = { ...card, x: x + 0.44, degrees: 90, scale };
+    if (index < under) {
+      return { ...crosswise, y: y + 0.2 };
+    }
+    if (turned && index === under) {
+      return { ...crosswise, card: turned, faceUp: true, y: y - 0.08 };
     }
     const raised = Math.min(index, mostRaised) * 0.014;
     return {

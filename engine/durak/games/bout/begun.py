@@ -1,13 +1,20 @@
 """A start in the middle of a bout: laying its table, and checking that the table could have arisen."""
 
+from collections.abc import Iterator
+
+from durak.games.bout import events, rules
 from durak.games.bout.position import BoutPosition
 from durak.games.core.layout import ImpossibleTable, Layout
 from durak.model.cards import Card, Cards
 from durak.model.errors import SetupError
-from durak.model.events import Event, Log
+from durak.model.events import Event, EventKind, Log
 from durak.model.hands import hand_of, ranks_of
 from durak.model.moves import Move, in_order
 from durak.model.text import Message
+
+_UNDER_WAY = EventKind("bout-under-way")
+_LIES_BEATEN = EventKind("bout-lies-beaten")
+_LIES_UNBEATEN = EventKind("bout-lies-unbeaten")
 
 
 def take_up(at: BoutPosition, layout: Layout, log: Log) -> str:
@@ -19,7 +26,21 @@ def take_up(at: BoutPosition, layout: Layout, log: Log) -> str:
         raise SetupError(Message("bout-nothing-to-take"), "taking")
     if why := _why_not_beaten(at) or _why_not_laid(at, layout) or _why_too_many(at):
         raise ImpossibleTable(why)
+    if log:
+        for event in _story(at):
+            log(event)
     return "take" if at.taking else "beat" if at.beats else "lead"
+
+
+def _story(at: BoutPosition) -> Iterator[Event]:
+    """How the bout stands. If it ends at once, this is all that a reader learns of its table."""
+    yield Event(_UNDER_WAY, rules.DEFEND, at.attacker, other=at.defender)
+    for beat in at.beats:
+        yield Event(_LIES_BEATEN, rules.DEFEND, cards=beat.cards, targets=beat.targets)
+    if at.unbeaten:
+        yield Event(_LIES_UNBEATEN, rules.DEFEND, targets=at.unbeaten)
+    if at.taking:
+        yield Event(events.GIVES_UP, at.play.take_rule, at.defender)
 
 
 def _lay_table(at: BoutPosition, layout: Layout) -> None:

@@ -33,6 +33,8 @@ class HiddenTrumpDeal(WithStock):
 
 
 class HiddenTrumpStock(Stock):
+    under_turned = CARDS_NEEDED - 1
+
     def trump(self, layout: Layout) -> Suit:
         return shown_trump(layout.cards(STOCK)[:-1], layout.trump, "trump") or layout.named_trump()
 

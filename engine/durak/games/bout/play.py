@@ -65,7 +65,7 @@ class Bout(Play[BoutPosition]):
         self.verbs = (common_verbs.LEAD, common_verbs.BEAT, common_verbs.TAKE)
         self.verbs += (verbs.THROW_IN, common_verbs.PASS) if self.throwing else ()
         self.verbs += self.transfer.verbs if self.transfer else ()
-        self.verbs += (common_verbs.SWAP,) if self.swap else ()
+        self.verbs += (verbs.SWAP,) if self.swap else ()
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -123,6 +123,9 @@ class Bout(Play[BoutPosition]):
         return (
             move.word == "add" and self.throwing is not None and self.throwing.accepts_mixed(at, move.cards)
         )
+
+    def under_turned(self) -> int:
+        return self.supply.under_turned
 
     def sides(self, players: int) -> tuple[Side, ...]:
         return self.turns.sides(players)

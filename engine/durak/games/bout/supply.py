@@ -26,6 +26,8 @@ class Supply:
     outlasts_stock = False
     #: Whether the discard comes back into play.
     recycles = False
+    #: How many of the stock's cards lie face down under the turned one.
+    under_turned = 0
     has_trumps: bool = True
     #: The suit that is trumps whatever card is turned.
     fixed_trump: Suit | None = None

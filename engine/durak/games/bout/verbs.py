@@ -9,3 +9,4 @@ from durak.model.verbs import Verb
 THROW_IN = replace(common.ADD, wording="verb-throw-in")
 TRANSFER = Verb("transfer", "cards", listed=Message("verb-transfer.listed"))
 SHOW = Verb("show", "cards", listed=Message("verb-show.listed"), keeps_cards=True)
+SWAP = replace(common.SWAP, confirmed=True)

@@ -89,6 +89,10 @@ class Play(ABC, Generic[P]):
         """This way of playing, and any that take over from it in the course of a game."""
         return (self,)
 
+    def under_turned(self) -> int:
+        """How many of the stock's cards lie face down under the turned one."""
+        return 0
+
     def sides(self, players: int) -> tuple[Side, ...]:
         """Who wins and loses together. By default everyone plays alone."""
         return tuple([(seat,) for seat in range(players)])

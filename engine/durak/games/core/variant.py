@@ -73,6 +73,16 @@ class Variant:
     def sides(self) -> tuple[Side, ...]:
         return self.play.sides(self.players)
 
+    @property
+    def partnerships(self) -> tuple[Side, ...]:
+        """The sides, unless everyone plays alone."""
+        return self.sides if len(self.sides) < self.players else ()
+
+    @property
+    def gives_up_trumps(self) -> bool:
+        """Whether a game that usually has trumps is played without."""
+        return not self.play.trump_keys and bool(self.game.plain_variants()[0].play.trump_keys)
+
     def share(self, happened: Iterable[Event], seat: int | None) -> Iterator[Event]:
         """What `seat` may know of events in this game. `None` is an onlooker."""
         return share(happened, seat, self._zones)
@@ -82,12 +92,14 @@ class Variant:
         dealing = {"deal": self.deal.hands_fact, "trump": self.deal.trump_fact}
         return traits.USUAL | dealing | self.play.traits()
 
-    def changed_settings(self) -> Settings:
-        """The options whose values are not the defaults."""
+    def changed_settings(self, replay_format: int | None = None) -> Settings:
+        """The options whose values are not the defaults: today's, or those of a replay's format."""
+        old = self.game.old_defaults(replay_format) if replay_format else {}
         return {
             option.name: self.settings[option.name]
             for option in self.game.options
-            if self.settings[option.name] != option.default_for(self.players, self.settings)
+            if self.settings[option.name]
+            != old.get(option.name, option.default_for(self.players, self.settings))
         }
 
     def remedy(self, cards: Cards) -> Text | None:

@@ -38,6 +38,13 @@ play-page =
 
 play-whose-turn = It is { $seat }'s turn.
 
+play-partners = Partners: { $seats }
+# The button for cards of several ranks that are played at once.
+play-mixture = Play these cards
+# Where anyone may throw in at any time, the computer waits for the reader.
+play-step-in = You may throw in before { $seat } plays.
+    .wait = Not now
+
 # What the page's scripts say. They fill in the variables as plain text, so a selector cannot use one.
 play-script =
     .needs-server =

@@ -11,6 +11,13 @@ table =
     .epaulettes = epaulettes
     .refuse = Not allowed
     .side = Side line
+    .partners = Partners
+    .new-trump = New trumps
+table-no-trumps = No trumps
+
+# A partnership. $first is one name, or two with a comma between them.
+side-members = { $first } and { $last }
+losing-side = { $seats } are the fools.
 
 # What a seat is doing, beside its name. There is room for one short word.
 role =
@@ -29,6 +36,7 @@ position =
     .our-suits = Suits supplied by us
     .our-trump = Trumps chosen by us
     .own-trump = own trumps
+    .no-trumps = none
 
 # Where the cards of an example come from, unless they are invented.
 viewer-origin =

@@ -11,6 +11,13 @@ table =
     .epaulettes = погоны
     .refuse = Так нельзя
     .side = Вариант
+    .partners = Играют вместе
+    .new-trump = Новый козырь
+table-no-trumps = Без козыря
+
+# Команда. $first — одно имя или два через запятую.
+side-members = { $first } и { $last }
+losing-side = В дураках остаются { $seats }.
 
 # Что делает игрок; пишется рядом с именем. Места хватает на одно короткое слово.
 role =
@@ -29,6 +36,7 @@ position =
     .our-suits = Масти, подобранные нами
     .our-trump = Козырь, выбранный нами
     .own-trump = свой козырь
+    .no-trumps = нет
 
 # Откуда взят расклад, если он не придуман.
 viewer-origin =

@@ -15,7 +15,7 @@ from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
-from durak.session.browser.scene import Reader, Scene
+from durak.session.browser.scene import WAIT, Reader, Scene
 from durak.session.players import Players
 from durak.session.session import Session, seat_names
 
@@ -50,7 +50,10 @@ class Host:
         return self._deal(variant, request["friends"], reader)
 
     def _do_again(self, request: Request, reader: Reader) -> Data:
-        return self._deal(self._players.session.variant, self._players.seat is None, reader)
+        """A new deal has today's defaults, whatever the game before had."""
+        session = self._players.session
+        variant = session.variant.game.variant(session.variant.players, session.chosen)
+        return self._deal(variant, self._players.seat is None, reader)
 
     def _deal(self, variant: Variant, friends: bool, reader: Reader) -> Data:
         """The reader is South (or the first player), and any seat may be the dealer's."""
@@ -71,21 +74,26 @@ class Host:
     def _do_resume(self, request: Request, reader: Reader) -> Data:
         if not (record := request["record"]):
             return {"lost": True}
-        return self._begin(
-            Players(Session.from_replay(verify(parse(record["text"]))), record["seat"]), reader
-        )
+        session = Session.from_replay(verify(parse(record["text"])))
+        session.begun_in = record.get("begunIn", session.begun_in)
+        return self._begin(Players(session, record["seat"]), reader)
 
     def _begin(self, players: Players, reader: Reader) -> Data:
         self._players, self._scene = players, Scene(players, reader)
         return self._changed()
 
     def _changed(self) -> Data:
-        record = {"text": self._players.session.replay_text(), "seat": self._players.seat}
+        session = self._players.session
+        record = {"text": session.replay_text(), "seat": self._players.seat, "begunIn": session.begun_in}
         return self._scene.data() | {"record": record}
 
     def _do_move(self, request: Request, reader: Reader) -> Data:
-        why = self._players.play(_chosen(request)) if self._players.waits == "player" else None
-        return {"refusal": self._scene.refusal(why)} if why else self._changed()
+        players, chosen = self._players, _chosen(request)
+        if chosen.word == WAIT:
+            players.wait()
+        elif players.waits == "player" and (why := players.play(chosen)):
+            return {"refusal": self._scene.refusal(why, players.house_rules_allowing(chosen))}
+        return self._changed()
 
     def _do_computer(self, request: Request, reader: Reader) -> Data:
         if self._players.waits == "computer":
@@ -101,6 +109,8 @@ class Host:
         return self._changed()
 
     def _do_hint(self, request: Request, reader: Reader) -> Data:
+        if self._players.may_step_in:
+            return {"move": self._scene.waiting()}
         return (
             {"move": self._scene.move(self._players.session.hint())}
             if self._players.waits == "player"

@@ -3,10 +3,11 @@
 `docs/assets/play/types.d.ts` describes what is sent.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from durak.frames.lines import event_line, lines, move_label, verb_of
+from durak.frames.lines import event_line, lines, move_label, side_name, verb_of
+from durak.frames.mixtures import Mixture, mixtures
 from durak.frames.needs import Needs
 from durak.frames.seating import edges_from
 from durak.frames.table import Data, card_names, table_data, view_data
@@ -16,10 +17,14 @@ from durak.games.core.variant import Variant
 from durak.model.events import Event
 from durak.model.moves import Move
 from durak.model.text import Message
+from durak.replays.other_rules import Agreement, would_allow
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment
 from durak.session.players import Players
-from durak.state import view_from
+from durak.state import moves_of, view_from
+
+#: The word of the button by which a reader declines to move out of turn.
+WAIT = "wait"
 
 
 class Reader(NamedTuple):
@@ -53,13 +58,11 @@ class Scene:
     def data(self) -> Data:
         players, moments, game = self._players, self._session.moments, self._variant.game
         playing = players.waits == "player"
-        moves = self._session.state.legal_moves() if playing else ()
-        prompt = verb_of(self._variant, moves[0]).prompt if moves else None
         return {
             "game": game.id,
             "title": game.name[self._lang],
             "rules": self._reader.page(self._variant),
-            "options": changed_options(self._variant, self._lang),
+            "options": [*self._partners(), *changed_options(self._variant, self._session.chosen, self._lang)],
             "seats": labels(self._session.layout.seats, self._lang),
             "seat": players.viewer,
             "friends": players.seat is None,
@@ -68,11 +71,11 @@ class Scene:
             "table": self._table(),
             "view": self._view(moments[-1]),
             "before": self._view(moments[-2]) if len(moments) > 1 else None,
-            "moves": [self.move(move) for move in moves],
+            "moves": self._offers() if playing else [],
             "forbidden": [self.move(move) for move in players.forbidden()] if playing else [],
             "targets": card_names(players.targets()) if playing else [],
             "whoseTurn": self._whose_turn(),
-            "prompt": prompt[self._lang] if prompt else "",
+            "prompt": self._prompt() if playing else "",
             "log": self._news(),
         }
 
@@ -87,9 +90,42 @@ class Scene:
             "confirm": verb_of(self._variant, move).confirmed,
         }
 
-    def refusal(self, why: Event) -> Data:
-        line = event_line(why, self._variant, self._names, self._lang)
-        return self._told_under(why.rule.id, line.heard_by(self._players.viewer))
+    def waiting(self) -> Data:
+        """What a reader presses who does not step in. It is offered among the moves, but is none."""
+        label = Message("play-step-in.wait")[self._lang]
+        return {"word": WAIT, "label": label, "cards": [], "targets": [], "places": [], "confirm": True}
+
+    def refusal(self, why: Event, agreements: Sequence[Agreement]) -> Data:
+        text = event_line(why, self._variant, self._names, self._lang).heard_by(self._players.viewer)
+        hint = would_allow(agreements)
+        return self._told_under(why.rule.id, text) | {"otherwise": hint[self._lang] if hint else ""}
+
+    def _offers(self) -> list[Data]:
+        state, seat = self._session.state, self._players.mover
+        offers = [self.move(move) for move in moves_of(state, seat)]
+        offers += map(self._mixture, mixtures(state, seat))
+        return [*offers, self.waiting()] if self._players.may_step_in else offers
+
+    def _mixture(self, mixture: Mixture) -> Data:
+        label = Message("play-mixture")[self._lang]
+        return self.move(Move(mixture.word, mixture.cards)) | {
+            "label": label,
+            "most": mixture.most,
+            "confirm": True,
+        }
+
+    def _prompt(self) -> str:
+        state = self._session.state
+        if self._players.may_step_in:
+            return Message("play-step-in", seat=self._names[state.turn or 0])[self._lang]
+        prompt = verb_of(self._variant, state.legal_moves()[0]).prompt
+        return prompt[self._lang] if prompt else ""
+
+    def _partners(self) -> list[str]:
+        """The reader's side, or both where friends play."""
+        seat = self._players.seat
+        sides = (side for side in self._variant.partnerships if seat is None or seat in side)
+        return [Message("play-partners", seats=side_name(side, self._names))[self._lang] for side in sides]
 
     def _whose_turn(self) -> str:
         turn = self._session.state.turn

@@ -75,7 +75,7 @@ def _macros(timeline: Timeline, anchor: str, rule_link: RuleLink, quiz: Quiz | N
         "frames": frames,
         "quiz": quiz,
         "table": table,
-        "options": changed_options(variant, lang),
+        "options": changed_options(variant, timeline.chosen, lang),
         "settings": {name: spell_value(value) for name, value in variant.changed_settings().items()},
         "longest_sentence": max(_letters(frame, with_note=bool(quiz.questions)) for frame in frames),
         "position": starting_position(timeline),

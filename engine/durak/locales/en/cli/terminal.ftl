@@ -17,6 +17,9 @@ terminal-file-exists = { $path }: the file exists already; name a new one.
 
 terminal-table =
     .trump = trumps { $suit }
+    .no-trumps = no trumps
+    .hidden-trump = its last card is the hidden trump
+    .sides = Partners: { $sides }
     .reversed = play goes anticlockwise
     .pairs = Table: { $cards }
     .pile = Pile, top card last: { $cards }

@@ -56,3 +56,9 @@ bout-swap-was-picked-up = { CARDS($cards) } has been picked up from the table, s
 
 table-impossible = This table could not have arisen.
 bout-nothing-to-take = The defender can be taking only while a card on the table is unbeaten.
+
+## A start in the middle of a bout
+
+bout-under-way = { $seat } is attacking, and { $other } is defending.
+bout-lies-beaten = Already beaten: { CARDS($targets) }, with { CARDS($cards) }.
+bout-lies-unbeaten = Not beaten: { CARDS($targets) }.

@@ -18,6 +18,9 @@ terminal-file-exists = { $path }: такой файл уже есть; укаж�
 
 terminal-table =
     .trump = козырь { $suit }
+    .no-trumps = без козыря
+    .hidden-trump = последняя карта в ней — потайной козырь
+    .sides = Команды: { $sides }
     .reversed = ход идёт против часовой стрелки
     .pairs = На столе: { $cards }
     .pile = Стопка, снизу вверх: { $cards }

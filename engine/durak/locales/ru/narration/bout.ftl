@@ -69,3 +69,9 @@ bout-swap-was-picked-up = { CARDS($cards, case: "acc") } уже брали со 
 
 table-impossible = Так карты на столе лечь не могли.
 bout-nothing-to-take = Брать можно, только когда на столе есть непобитая карта.
+
+## Позиция, в которой карты уже на столе
+
+bout-under-way = { $seat } ходит, { $other } отбивается.
+bout-lies-beaten = Уже побили { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") }.
+bout-lies-unbeaten = Ещё не побили { CARDS($targets, case: "acc") }.
