@@ -1,6 +1,5 @@
 format: 2
 game: perevodnoy
-options: {refill: transferer}
 title:
   en: Not to an empty hand
   ru: На пустую руку не переводят

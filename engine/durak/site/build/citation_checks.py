@@ -49,8 +49,8 @@ def check_works_cited(project: Project) -> Iterator[Fault]:
 
 
 def _names(game: Game) -> list[str]:
-    """The ids of the messages of the game's names, and of the other names of its named sets."""
-    sets = (alias for named in NAMED_SETS if game.id in named.games for alias in named.aliases)
+    """The ids of the messages of the game's names, and of its named sets' names."""
+    sets = (name for named in NAMED_SETS if game.id in named.games for name in (named.name, *named.aliases))
     return [name.id for name in (game.name, *game.aliases, *sets) if isinstance(name, Message)]
 
 
@@ -98,9 +98,7 @@ def _rewords(game: Game, rule: Rule, option: str, value: Value) -> bool:
 
 
 def _unknown_ids(file: CitationFile, games: list[Game]) -> Iterator[Fault]:
-    sets = (named.name for named in NAMED_SETS if any(game.id in named.games for game in games))
     names = {name for game in games for name in _names(game)}
-    names |= {name.id for name in sets if isinstance(name, Message)}
     rules = {rule for game in games for rule in game.rules_by_id}
     for cited, known in ((file.names, names), (file.rules, rules)):
         for name in cited.keys() - known:
