@@ -53,3 +53,18 @@ def test_a_bad_argument_is_refused_with_its_cause(durak, arguments, cause):
     status, said = durak("simulate", *arguments.split())
     assert status != 0
     assert cause in said
+
+
+def test_partnerships_are_reported_by_side(durak):
+    arguments = ("simulate", "podkidnoy", "--players", "4", "--option", "teams=true", "--deals", "30")
+    table, data = durak(*arguments)[1], json.loads(durak(*arguments, "--json")[1])
+    counts = [side["count"] for side in data["sides"]]
+    assert [side["seats"] for side in data["sides"]] == [[0, 2], [1, 3]]
+    assert min(counts) > 0
+    assert sum(counts) == data["decided"] == 30 - data["draws"]["count"]
+    assert [seat["count"] for seat in data["seats"]] == counts * 2
+    assert re.findall(r"side of seats (\d, \d)\D+(\d+)", table) == [
+        ("1, 3", str(counts[0])),
+        ("2, 4", str(counts[1])),
+    ]
+    assert "команда: места 2, 4 (сдаёт)" in durak(*arguments, "--lang", "ru")[1]

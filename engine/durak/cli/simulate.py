@@ -13,6 +13,7 @@ from durak.computer.estimates import CONFIDENCE, Estimate, share
 from durak.computer.players import MOVE_CAP, POLICIES
 from durak.computer.simulation import Figures, Run, simulate
 from durak.games.core.options import spell_value
+from durak.games.core.view import Side
 from durak.language.numbers import bounds, decimal, percent, whole
 from durak.model.text import Joined, Message, Text
 
@@ -72,6 +73,9 @@ def _data(run: Run, figures: Figures) -> dict[str, object]:
         "decided": figures.decided,
         "measure": "wins" if figures.by_wins else "losses",
         "seats": [part(count, figures.decided) for count in figures.seat_counts],
+        "sides": [
+            {"seats": side, **part(figures.side_count(side), figures.decided)} for side in run.variant.sides
+        ],
         "idle_wins": part(figures.idle_wins, figures.decided),
     }
 
@@ -99,7 +103,7 @@ def _summary(run: Run, figures: Figures, lang: str) -> Iterator[Text]:
 def _report(run: Run, figures: Figures, lang: str) -> None:
     for line in _summary(run, figures, lang):
         say(line[lang])
-    rows = list(_rows(figures, lang))
+    rows = list(_rows(figures, run.variant.sides, lang))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for label, *cells in rows:
         gap = "" if label.startswith(" ") else "\n"
@@ -108,7 +112,14 @@ def _report(run: Run, figures: Figures, lang: str) -> None:
         print("\n" + Message("simulate-report.undecided")[lang])
 
 
-def _rows(figures: Figures, lang: str) -> Iterator[Sequence[str]]:
+def _side_label(side: Side, dealer: int) -> Text:
+    if len(side) == 1:
+        return Message("simulate-row.dealer" if dealer in side else "simulate-row.seat", seat=side[0] + 1)
+    seats = ", ".join(str(seat + 1) for seat in side)
+    return Message("simulate-row.dealers-side" if dealer in side else "simulate-row.side", seats=seats)
+
+
+def _rows(figures: Figures, sides: Sequence[Side], lang: str) -> Iterator[Sequence[str]]:
     def heading(label: Text) -> Sequence[str]:
         interval = Message("simulate-column.interval", confidence=CONFIDENCE)
         return [
@@ -127,10 +138,7 @@ def _rows(figures: Figures, lang: str) -> Iterator[Sequence[str]]:
         yield row(Message("simulate-row.called-off"), figures.called_off, figures.deals)
     if figures.decided:
         yield heading(Message("simulate-row.wins" if figures.by_wins else "simulate-row.losses"))
-        for seat, count in enumerate(figures.seat_counts, 1):
-            label = Message(
-                "simulate-row.dealer" if seat == len(figures.wins) else "simulate-row.seat", seat=seat
-            )
-            yield row(label, count, figures.decided)
+        for side in sides:
+            yield row(_side_label(side, len(figures.wins) - 1), figures.side_count(side), figures.decided)
     if figures.idle_wins:
         yield row(Message("simulate-row.idle"), figures.idle_wins, figures.decided)

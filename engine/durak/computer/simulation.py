@@ -20,7 +20,7 @@ from durak.computer.players import Outcome, play_out
 from durak.games import find_game
 from durak.games.core.options import Value
 from durak.games.core.variant import Variant
-from durak.games.core.view import Result
+from durak.games.core.view import Result, Side
 
 _BATCH = 50
 
@@ -86,6 +86,10 @@ class Figures:
     def seats(self) -> list[Estimate]:
         """Each seat's share of the decided games. The last seat is the dealer's."""
         return [share(count, self.decided) for count in self.seat_counts]
+
+    def side_count(self, side: Side) -> int:
+        """The games that a side lost, or if `by_wins`, won. Its seats all have the same count."""
+        return self.seat_counts[side[0]]
 
     @property
     def mean_length(self) -> Estimate | None:

@@ -59,6 +59,8 @@ simulate-row =
     .wins = Wins in decided games
     .seat = seat { $seat }
     .dealer = seat { $seat } (dealer)
+    .side = side of seats { $seats }
+    .dealers-side = side of seats { $seats } (dealer's)
     .idle = won on another's move
 
 ## solve

@@ -60,6 +60,8 @@ simulate-row =
     .wins = Победы, без ничьих
     .seat = место { $seat }
     .dealer = место { $seat } (сдающий)
+    .side = команда: места { $seats }
+    .dealers-side = команда: места { $seats } (сдаёт)
     .idle = на чужом ходу
 
 ## solve
