@@ -82,6 +82,12 @@ def test_sensible_players_finish_under_every_option(game):
             assert play_out(variant, ["sensible"] * variant.players, Random(0))[0], variant
 
 
+@pytest.mark.parametrize("seed", [12, 25])
+def test_two_players_do_not_transfer_the_same_cards_for_ever_without_trumps(seed):
+    variant = GAMES["perevodnoy"].variant(3, {"deal": "all", "trump_card": "none"})
+    assert play_out(variant, ["sensible"] * 3, Random(seed)).result
+
+
 @every_game
 def test_every_policy_makes_only_listed_moves_under_every_option(game):
     rng = Random(2)

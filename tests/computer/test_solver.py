@@ -1,7 +1,9 @@
 """The solver, against a plain search of every reachable position."""
 
 import random
+from contextlib import suppress
 from dataclasses import fields
+from itertools import combinations
 
 import pytest
 
@@ -14,6 +16,7 @@ from durak.games.core.layout import Layout
 from durak.games.core.zones import HANDS, STOCK
 from durak.games.shedding.zones import DOWN, UP
 from durak.model import limits
+from durak.model.moves import Move
 from durak.replays import ReplayError
 from durak.state import position_of
 from situations import holds
@@ -24,12 +27,23 @@ def whole(state):
     return tuple(at.hands), *(getattr(at, field.name) for field in fields(at) if field.name != "hands")
 
 
+def successors(state):
+    """After every move that the referee accepts. Adds of several ranks are found by trying them all."""
+    after = {move: state.play(move) for move in state.legal_moves()}
+    cards = sorted({card for move in after if move.word == "add" for card in move.cards})
+    for size in range(2, len(cards) + 1) if state.view(0).attacker is not None else ():
+        for some in combinations(cards, size):
+            with suppress(DurakError):
+                after[Move("add", some)] = state.play(Move("add", some))
+    return after
+
+
 def exhaustive(start, most=1500):
     """The winner of every position, by spreading results backwards from the ends. Repetition wins nothing."""
     states, following, todo = {whole(start): start}, {}, [start]
     while todo:
         state = todo.pop()
-        after = {whole(each): each for each in map(state.play, state.legal_moves())}
+        after = {whole(each): each for each in successors(state).values()}
         following[whole(state)] = list(after)
         todo += [each for key, each in after.items() if key not in states]
         states |= after
@@ -53,7 +67,10 @@ def exhaustive(start, most=1500):
 
 def small_position(game, rng):
     players = min(game.players)
-    variant = game.variant(players, {option.name: rng.choice(option.values) for option in game.options})
+    options = {option.name: rng.choice(option.values) for option in game.options}
+    if options.get("throw_in") == "any-time":
+        options["throw_in"] = "in-turn"
+    variant = game.variant(players, options)
     cards = rng.sample(variant.pack[-14:], 7)
     keys, first, second = variant.play.keys, rng.randint(1, 3), rng.randint(1, 2)
     layout = Layout(
@@ -87,6 +104,106 @@ def test_the_solver_agrees_with_exhaustive_search(game):
 
 def start(game, position, seats="A B", **options):
     return holds(game, position, "expect: {over: false}", seats, **options).moments[0].state
+
+
+def table_position(rng, seats, stock, options):
+    """Few ranks, so that cards can be thrown in and transferred, and the lowest trump in a hand."""
+    cards = [rank + suit for rank in "678" for suit in "♠♦♥" if rank + suit not in ("6♥", "8♥")]
+    rng.shuffle(cards)
+    under = {"swap": ["8♥"], "hidden": ["8♥", cards.pop()]}.get(options.get("trump_card"), ["8♥"])
+    pile = [cards.pop() for _ in range(stock - len(under))] + under if stock else []
+    held = rng.sample(["6♥", *cards[: 3 if stock else 5]], 4 if stock else 6)
+    hands = ", ".join(f"{name}: {' '.join(held[n :: len(seats)])}" for n, name in enumerate(seats))
+    trump = "" if options.get("trump_card") == "none" else "trump: ♥, "
+    position = f"{trump}hands: {{{hands}}}" + (f", stock: {' '.join(pile)}" if pile else "")
+    return start("perevodnoy", position, " ".join(seats), throw_in="in-turn", **options)
+
+
+@pytest.mark.parametrize(
+    ("seats", "stock", "options"),
+    [
+        ("AB", 1, {"trump_card": "swap"}),
+        ("AB", 2, {"trump_card": "hidden"}),
+        ("AB", 1, {"trump_card": "none", "draws": False}),
+        ("AB", 0, {"late_transfer": True}),
+        ("AB", 0, {"after_take": "none"}),
+        ("AB", 2, {"refill": "leader"}),
+        ("ABC", 1, {"refill": "leader", "late_transfer": True}),
+        ("ABCD", 1, {"refill": "leader", "teams": True}),
+    ],
+    ids=str,
+)
+def test_under_a_table_s_options_equal_keys_play_alike_and_the_solver_is_right(seats, stock, options):
+    def key(state):
+        at = position_of(state)
+        return (at.result.losers,) if at.result else at.play.key(at)
+
+    rng, compared = random.Random(1), 0
+    while compared < 2:
+        first = table_position(rng, seats, stock, options)
+        futures, solver = {}, Solver()
+        if len(seats) == 2:
+            positions = exhaustive(first, 2500) or []
+            for state, winner in rng.sample(positions, min(100, len(positions))):
+                assert state.over or solver.winner(state) == winner
+            states = [state for state, _ in positions]
+        else:
+            states = reachable(first)
+        for state in states:
+            future = {move: key(after) for move, after in successors(state).items()}
+            assert futures.setdefault(key(state), future) == future
+        compared += bool(states)
+
+
+def reachable(first, most=600):
+    states, seen = [first], {whole(first)}
+    for state in states:
+        for after in successors(state).values():
+            if whole(after) not in seen and len(states) < most:
+                seen.add(whole(after))
+                states.append(after)
+    return states
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "options"),
+    [
+        ("swap_barred", True, {"trump_card": "swap"}),
+        ("trump", "♦", {"trump_card": "hidden"}),
+        ("just_beat", True, {"late_transfer": True}),
+        ("leader", 1, {"refill": "leader"}),
+    ],
+)
+def test_the_key_holds_what_an_option_remembers(field, value, options):
+    position = "trump: ♥, hands: {A: 7♠ 9♣, B: 6♥ 7♦}, stock: 9♦ 8♥ 10♥"
+    at = position_of(start("perevodnoy", position, **options).play("lead 7♠"))
+    other = at.copy()
+    setattr(other, field, value)
+    assert at.play.key(at) != at.play.key(other)
+
+
+def test_throwing_in_two_ranks_at_once_is_a_move_to_the_solver():
+    # B can beat neither diamond, so both at once put A out.
+    position = "trump: ♥, hands: {A: 6♦ 7♦, B: 8♣ 9♣}, table: [6♠ 7♠]"
+    state = start("podkidnoy", position, throw_in="in-turn", after_take="none")
+    assert {str(move): winner for move, winner in Solver().outcomes(state).items()}["add 6♦ 7♦"] == 0
+    with pytest.raises(ReplayError, match=r"winning moves are.*add 6♦ 7♦"):
+        holds("podkidnoy", position, "expect: {only_win: add 6♦}", throw_in="in-turn")
+
+
+def test_throwing_in_at_any_moment_cannot_be_solved():
+    with pytest.raises(ReplayError, match=r"cannot be proved.*quicker"):
+        holds("podkidnoy", ENDING, "expect: {wins: A}", throw_in="any-time")
+
+
+def test_the_last_two_of_two_sides_play_for_their_partners():
+    ending = "trump: ♥, hands: {A: 6♠ A♥, B: 7♠, C: [], D: []}"
+    claims = "expect: {wins: A, only_win: lead A♥}\nexpect: {wins: C}\nA lead 6♠\nexpect: {wins: D}"
+    holds("podkidnoy", ending, claims, "A B C D", teams=True)
+    with pytest.raises(ReplayError, match="with best play A wins"):
+        holds("podkidnoy", ending, "expect: {wins: D}", "A B C D", teams=True)
+    with pytest.raises(ReplayError, match="two players left"):
+        holds("podkidnoy", ending.replace("C: []", "C: 9♣"), "expect: {wins: A}", "A B C D", teams=True)
 
 
 def test_best_play_wins_for_the_winner():

@@ -48,9 +48,10 @@ class Solver:
         return self._winner(at, _last_two(at))
 
     def outcomes(self, state: State) -> dict[Move, int | None]:
-        """The winner after each legal move."""
-        pair = _last_two(position_of(state))
-        return {move: self._winner(position_of(state.play(move)), pair) for move in state.legal_moves()}
+        """The winner after each legal move, listed or not."""
+        at = position_of(state)
+        pair = _last_two(at)
+        return {move: self._winner(position_of(state.play(move)), pair) for move in _every_move(at)}
 
     def best_line(self, state: State, first: Move | None = None, most: int = 60) -> list[Move]:
         """Best play from here, or after the move `first`: a winner presses on, a loser holds out.
@@ -133,7 +134,7 @@ class Solver:
 
     def _in_order(self, at: Position) -> list[Move]:
         """Likely moves first: those that shed more cards, and cheaper ones."""
-        moves = list(at.play.moves(at))
+        moves = _every_move(at)
         if len(moves) > 1:
             trump = at.trump
             moves.sort(
@@ -147,12 +148,22 @@ class Solver:
             raise OverBudget(Message("solver-over-budget", budget=self.budget))
 
 
+def _every_move(at: Position) -> list[Move]:
+    """Several ranks thrown in at once can win where one at a time would not, so unlisted moves count."""
+    return [*at.play.moves(at), *at.play.unlisted(at)]
+
+
 def _last_two(at: Position) -> tuple[int, int]:
-    """The player to move and their rival, who under `last_answer` may have gone out already."""
+    """The player to move and their rival, who under `last_answer` may have gone out already.
+
+    Between partnerships the last two are always of opposite sides, and each plays for theirs.
+    """
     if at.result:
         raise DurakError(Message("solver-game-over"))
     if at.playing() > 2:
         raise DurakError(Message("solver-too-many", players=at.playing()))
+    if at.play.has_races():
+        raise DurakError(Message("solver-races"))
     return at.turn, at.after(at.turn) if at.playing() == 2 else at.out[-1]
 
 

@@ -18,7 +18,7 @@ from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
 from durak.replays.seats import find_seat
 from durak.replays.values import by_seat, read_cards, read_count, read_seat, says_nothing
-from durak.state import State, open_view, spelled_out
+from durak.state import State, open_view, position_of, spelled_out
 
 _OF_THE_RESULT = ("winner", "loser", "losers", "epaulettes")
 #: The claims that are proved by search.
@@ -129,7 +129,8 @@ def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) 
     winner = solver.winner(state)
     if winner is None:
         return None if claim.value is None else Message("claim-nobody-wins")
-    return None if claim.value == seats[winner] else Message("claim-other-wins", name=seats[winner])
+    side = [seats[seat] for seat in position_of(state).side_of(winner)]
+    return None if claim.value in side else Message("claim-other-wins", name=seats[winner])
 
 
 def _legal_fault(written: Moves, state: State) -> Text | None:

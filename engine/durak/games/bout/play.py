@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
 
-from durak.games.bout import begun, events, player, rules, verbs, zones
+from durak.games.bout import begun, events, partner, player, rules, verbs, zones
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
@@ -127,6 +127,12 @@ class Bout(Play[BoutPosition]):
     def under_turned(self) -> int:
         return self.supply.under_turned
 
+    def unlisted(self, at: BoutPosition) -> Sequence[Move]:
+        return self.throwing.mixed_adds(at) if self.throwing and at.asking else ()
+
+    def has_races(self) -> bool:
+        return self.throwing is not None and self.throwing.has_races()
+
     def sides(self, players: int) -> tuple[Side, ...]:
         return self.turns.sides(players)
 
@@ -208,7 +214,12 @@ class Bout(Play[BoutPosition]):
         )
 
     def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
-        return player.choose(view, moves, worth, rng, beats_some=self.discards_pairs)
+        duels_circle = bool(self.transfer and self.transfer.allowed and not self.supply.has_trumps)
+        move = player.choose(view, moves, worth, rng, self.discards_pairs, duels_circle)
+        for side in self.sides(len(view.hands)):
+            if len(side) > 1 and mover(view) in side:
+                return partner.for_the_side(move, view, moves, worth, side)
+        return move
 
     def traits(self) -> Traits:
         unbeaten = Message("trait-take-unbeaten")

@@ -14,12 +14,17 @@ _WHIM = 0.04
 _LONGEST_LEAD = 5
 
 
-def choose(view: View, moves: Sequence[Move], worth: Worth, rng: Random, beats_some: bool) -> Move:
-    """`beats_some`: a taker keeps only the unbeaten cards, so it pays to beat a part of the attack."""
+def choose(
+    view: View, moves: Sequence[Move], worth: Worth, rng: Random, beats_some: bool, duels_circle: bool = False
+) -> Move:
+    """`beats_some`: a taker keeps only the unbeaten cards, so it pays to beat a part of the attack.
+
+    `duels_circle`: even two players can hand the same cards round, as with transfers and no trumps.
+    """
     if moves[-1].word == "swap":
         return moves[-1]
     if not view.table:
-        for cards in _leads(view, worth, rng):
+        for cards in _leads(view, worth, rng, duels_circle):
             wanted = hand_of(cards)
             for move in moves:
                 if move._hand == wanted:
@@ -34,13 +39,13 @@ def _will_draw(view: View) -> bool:
     return bool(view.stock or (view.stocks and view.stocks[mover(view)]))
 
 
-def _leads(view: View, worth: Worth, rng: Random) -> Iterator[Sequence[Card]]:
+def _leads(view: View, worth: Worth, rng: Random, duels_circle: bool) -> Iterator[Sequence[Card]]:
     """Cards worth leading, the best first. Which of them make a lead is for the game to say."""
     hand = sorted(own_hand(view), key=worth.__getitem__)
     if len(hand) <= _LONGEST_LEAD and not _will_draw(view):
         yield hand
     spare = [card for card in hand if worth[card] < PRECIOUS] or hand[:1]
-    if len(view.hands) - len(view.out) > 2 and rng.random() < _WHIM:
+    if (duels_circle or len(view.hands) - len(view.out) > 2) and rng.random() < _WHIM:
         yield [rng.choice(spare if _will_draw(view) else hand)]
     by_rank: dict[int, list[Card]] = {}
     for card in spare:

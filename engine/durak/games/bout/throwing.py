@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from durak.games.bout import events
@@ -102,6 +103,14 @@ class Throwing(ABC):
 
     def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
         """Whether the player being asked may add these cards, of several ranks, at once."""
+        return False
+
+    def mixed_adds(self, at: BoutPosition) -> Moves:
+        """All the adds of several ranks that the player being asked may make."""
+        return ()
+
+    def has_races(self) -> bool:
+        """Whether a thrower may get in before the player whose turn it is."""
         return False
 
     def limit(self, at: BoutPosition) -> Limit:
@@ -204,6 +213,19 @@ class Voluntary(Throwing):
             and len(cards) <= self.limit(at).room(at, at.defender)
             and all(Move("add", group) in at.offers for group in rank_groups(cards))
         )
+
+    def mixed_adds(self, at: BoutPosition) -> Moves:
+        if not self.mixing:
+            return ()
+        by_rank: dict[int, list[Cards]] = {}
+        for offer in at.offers:
+            by_rank.setdefault(offer.cards[0].rank, [()]).append(offer.cards)
+        picks = (pick for pick in product(*by_rank.values()) if sum(map(bool, pick)) > 1)
+        laid = (tuple(sorted(card for group in pick for card in group)) for pick in picks)
+        return tuple([Move("add", cards) for cards in laid if self.accepts_mixed(at, cards)])
+
+    def has_races(self) -> bool:
+        return self.unasked
 
     def trait(self) -> Text:
         return _WHO[self.throwers]

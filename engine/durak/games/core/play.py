@@ -85,6 +85,14 @@ class Play(ABC, Generic[P]):
         """Whether a move that `moves` leaves out is legal all the same, as several of those made at once."""
         return False
 
+    def unlisted(self, at: P) -> Sequence[Move]:
+        """Every move that `accepts_unlisted`, each with its cards sorted."""
+        return ()
+
+    def has_races(self) -> bool:
+        """Whether a move may be made out of turn, so that who moves next depends on who is quicker."""
+        return False
+
     def stages(self) -> tuple["Play[Any]", ...]:
         """This way of playing, and any that take over from it in the course of a game."""
         return (self,)
