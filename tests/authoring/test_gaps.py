@@ -103,3 +103,17 @@ def test_supplied_is_checked_respelt_and_told():
     for wrong in ("8c", "Ah"):
         with pytest.raises(ReplayError, match=":6: “supplied” names"):
             parse(text.replace("7c", wrong))
+
+
+@pytest.mark.parametrize(("hand", "held"), [("Т К Д В", "AJKQ"), ("Т, К", "AK"), ("a jack and a six", "6J")])
+def test_ranks_are_not_taken_for_suits_or_articles(hand, held):
+    replay = done(HEAD + f"position:\n  hands:\n    S: {hand}\nsteps: []\n")
+    assert ranks(replay.supplied.suits) == list(held)
+
+
+@pytest.mark.parametrize(
+    ("hand", "fault"), [("trump queen", "trump"), ("J ? Zz", "“Zz”"), ("J? 6", "“J\\?”")]
+)
+def test_another_fault_beside_a_gap_is_named(hand, fault):
+    with pytest.raises(ReplayError, match=f":6: .*{fault}"):
+        complete(HEAD + f"position:\n  hands:\n    S: {hand}\nsteps: []\n")

@@ -15,7 +15,7 @@ from durak.model.cards import Card, Cards, spell
 from durak.model.moves import Move
 from durak.model.names import find_name
 from durak.replays.encoding import plain_layout
-from durak.replays.gaps import Gap, Path, find_gaps, hide_marks
+from durak.replays.gaps import Gap, Path, find_gaps, hide_marks, show_marks_in
 from durak.replays.keys import position_keys
 from durak.replays.model import Played, Replay, ReplayError, Step, Tried
 from durak.replays.nodes import Node, read_tree
@@ -62,7 +62,7 @@ class Draft:
         return replace(replay, steps=steps, layout=replace(replay.layout, table=table or replay.layout.table))
 
     def _tree(self, rank: str, suit: str) -> Node:
-        root = read_tree(self._text)
+        root = show_marks_in(read_tree(self._text))
         for gap in self.gaps:
             _at(root, gap.path).value = gap.seat + gap.with_stand_ins(rank, suit)
         return root

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from durak.games import ZONES
 from durak.language.notation import parse_cards, parse_move
 from durak.language.notation.cards import open_words
 from durak.model import limits
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.replays.keys import STEP, TOP
+from durak.replays.keys import BESIDE_DECK, STEP, TOP
 from durak.replays.nodes import Node
 from durak.replays.table import parse_table
 
 #: To YAML a lone `?` begins a key, so it is read as this character, which Unicode leaves for private use.
 UNKNOWN = "\ue03f"
 _LONE_MARK = re.compile(r"(?<=[\s,;\[\"'])\?(?=[\s,;\]}\"']|\Z)")
-_ZONE_KEYS = {zone.key for zone in ZONES.values() if zone.key}
+_NOT_ZONES = (*BESIDE_DECK, "opening", "taking")
 _SEAT = re.compile(r"\s*[^\s:]+(?:\s*[-–—:]\s+|:|\s+)")
 
 #: The keys and indices that lead from the root to a value.
@@ -35,14 +35,19 @@ class Gap(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return [found[0] for found in open_words(self.body, UNKNOWN)]
+        return [found.typed for found in open_words(self.body, UNKNOWN)]
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether nothing else is wrong with the value."""
+        return _readable(self.kind, self.with_stand_ins("A", "♠"))
 
     def filled(self, card_for: Callable[[str], str]) -> str:
         """The body with each open word replaced, in the order written."""
         parts, done = [], 0
         for found in open_words(self.body, UNKNOWN):
-            parts += [self.body[done : found.start()], card_for(found[0])]
-            done = found.end()
+            parts += [self.body[done : found.start], card_for(found.typed)]
+            done = found.end
         return "".join(parts) + self.body[done:]
 
     def with_stand_ins(self, rank: str, suit: str) -> str:
@@ -56,6 +61,15 @@ def hide_marks(text: str) -> str:
 
 def show_marks(text: str) -> str:
     return text.replace(UNKNOWN, "?")
+
+
+def show_marks_in(node: Node) -> Node:
+    """Bring back every question mark of a tree, in place."""
+    if isinstance(node.value, str):
+        node.value = show_marks(node.value)
+    for _, child in _children(node):
+        show_marks_in(child)
+    return node
 
 
 def find_gaps(root: Node) -> list[Gap]:
@@ -82,7 +96,7 @@ def _in_position(path: Path, position: Node) -> Iterator[Gap]:
     for key, node in _children(position):
         if find_name(str(key), ("table",)):
             yield from _in_cards("table", (*path, key), node)
-        elif find_name(str(key), _ZONE_KEYS):
+        elif not find_name(str(key), _NOT_ZONES):
             yield from _in_zone((*path, key), node)
 
 
@@ -123,9 +137,10 @@ def _in_move(path: Path, node: Node, seated: bool) -> Iterator[Gap]:
 
 
 def _if_open(gap: Gap) -> Iterator[Gap]:
-    """What can be read as it stands has no gap, and neither has what is wrong in some other way."""
-    if not _readable(gap.kind, gap.body) and _readable(gap.kind, gap.with_stand_ins("A", "♠")):
-        yield gap
+    """What can be read as it stands has no gap."""
+    with suppress(DurakError):
+        if not _readable(gap.kind, gap.body) and gap.words:
+            yield gap
 
 
 def _readable(kind: str, text: str) -> bool:

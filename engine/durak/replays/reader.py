@@ -49,7 +49,7 @@ def _with_advice(error: ReplayError, text: str) -> ReplayError:
     """If the fault is a card left open, say what fills it in. A rank alone may be a slip, so its error stays."""
     with suppress(ReplayError):
         for gap in find_gaps(read_tree(hide_marks(plain_layout(text)))):
-            if gap.node.line == error.line:
+            if gap.node.line == error.line and gap.is_sound:
                 advice = Message("replay-fill-gaps")
                 if gap.words and UNKNOWN not in gap.words:
                     return ReplayError(error.text + advice, error.line)

@@ -41,6 +41,14 @@ class Named(NamedTuple):
     case: str | None = None
 
 
+class OpenWord(NamedTuple):
+    """A word that leaves a card open, and where it stands, with any article."""
+
+    typed: str
+    start: int
+    end: int
+
+
 def parse_card(text: str) -> Card:
     cards = parse_cards(text)
     if len(cards) != 1:
@@ -69,23 +77,34 @@ def parse_rank(text: str) -> str:
     return RANK_NAMES[rank]
 
 
-def open_words(text: str, unknown: str = "?") -> list[re.Match[str]]:
-    """The words that leave a card open: the sign of an `unknown` card, or a rank that has no suit beside it."""
-    found: list[re.Match[str]] = []
+def open_words(text: str, unknown: str = "?") -> list[OpenWord]:
+    """The words that leave a card open: the sign of an `unknown` card, or a rank that has no suit beside it.
+
+    A letter that may be a rank or a suit is a rank here: «Т К Д В» is four cards. A “trump queen” is more than a
+    rank, so a text that speaks of trumps has no open words.
+    """
+    found: list[OpenWord] = []
     half: Word | None = None
     for match in islice(re.finditer(r"[^\s,;]+", text), _MOST_WORDS):
         word = _word(match[0])
-        if _alone(word)[0] in ("filler", "trump") or not word.folded:
+        aside = _alone(word)[0]
+        if aside == "trump":
+            return []
+        if aside == "filler" or not word.folded:
             continue
-        if half and (_pair(half, word) or _pair(word, half, turned=True)):
+        if (
+            half
+            and not (_is_rank(half) and _is_rank(word))
+            and (_pair(half, word) or _pair(word, half, turned=True))
+        ):
             if _is_rank(half):
                 found.pop()
             half = None
             continue
-        if half and _is_rank(word) and _is_article(half, word):
-            found.pop()
+        article = half and _is_rank(half) and _is_rank(word) and _is_article(half, word)
+        start = found.pop().start if article else match.start()
         if word.typed == unknown or _is_rank(word):
-            found.append(match)
+            found.append(OpenWord(word.typed, start, match.end()))
         half = word
     return found
 
