@@ -1,7 +1,7 @@
 // "Print the rules": a sheet for the table, with the rules in force and what differs from the usual.
 
 /** In points. The sheet takes the largest at which it fits on one side. */
-const SHEET_FONT_SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8];
+const SHEET_FONT_SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5];
 /** What both A4 and US Letter leave between the margins of print.css, in CSS pixels: 248 mm. */
 const SHEET_HEIGHT = 937;
 
@@ -32,7 +32,7 @@ function leadOnSheet(page) {
   return lead
     ? make(
         "p",
-        { className: "sheet__yours" },
+        { className: "sheet__yours sheet__changes" },
         make("b", {}, lead),
         ...changes.map((change) => make("span", {}, change)),
       )

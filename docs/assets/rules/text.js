@@ -1,14 +1,20 @@
-// Rewrites a game's page for a choice of options, from the wordings that the build left in it.
+// Rewrites a game's page for a choice of options, from the wordings that the build left beside it.
 
-/** Words that depend on some options. Each wording but the usual one is in a `<template>`. */
+/** Words that depend on some options. Each wording but the usual one is in a `<template>`, once loaded. */
 class VaryingWords {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
     this.names = (element.dataset.varies ?? "").split(",");
     /** @type {HTMLTemplateElement[]} */
-    this.templates = all(element, "template");
+    this.templates = [];
+    this.number = Number(one(element, "template").dataset.wordings);
     this.usual = [...element.childNodes].filter((node) => !(node instanceof HTMLTemplateElement));
+  }
+
+  /** @param {string[]} wordings The page's, as durak/site/build/other_wordings.py numbers them. */
+  learn(wordings) {
+    this.templates = all(make("div", { innerHTML: wordings[this.number] }), "template");
   }
 
   /** @param {OptionValues} settings */
@@ -29,10 +35,47 @@ class RulesText {
     usuallyOff: element.hasAttribute("data-off"),
   }));
 
+  /** Whether the wordings for other options are here. */
+  complete = this.#varying.length === 0;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+
   constructor() {
     for (const type of ["hashchange", "popstate"]) {
       addEventListener(type, () => this.#revealTarget());
     }
+  }
+
+  /** Fetches the wordings for other options. If that fails, `complete` stays false, and the next call tries again. */
+  load() {
+    this.#loading ??= new Promise((resolve) => {
+      if (this.complete) {
+        return resolve();
+      }
+      const src = one(document, "meta[name=other-wordings]").getAttribute("content") ?? "";
+      /** @type {HTMLScriptElement & {wordings?: string[]}} */
+      const script = make("script", { src, charset: "utf-8" });
+      for (const type of ["load", "error"]) {
+        script.addEventListener(type, () => {
+          this.#learn(script.wordings);
+          resolve();
+        });
+      }
+      document.head.append(script);
+    });
+    return this.#loading;
+  }
+
+  /** @param {string[] | undefined} wordings */
+  #learn(wordings) {
+    if (!wordings) {
+      this.#loading = undefined;
+      return;
+    }
+    for (const words of this.#varying) {
+      words.learn(wordings);
+    }
+    this.complete = true;
   }
 
   /** @param {OptionValues} settings */

@@ -14,7 +14,12 @@ class YourRules {
     this.choice = this.#fromAddress((name, reason) => ignored.push(`${this.form.label(name)}\n${reason}`));
     this.#show(ignored);
     this.form.foldUnlessWanted(this.choice);
+    this.#rewordOnceLoaded(document.getElementById(location.hash.slice(1)) ?? document.body, ignored);
 
+    // So that the wordings are usually here before the first choice is made.
+    for (const type of ["pointerover", "focusin"]) {
+      element.addEventListener(type, () => this.#text.load(), { once: true });
+    }
     element.addEventListener("change", ({ target }) =>
       this.#onChange(/** @type {HTMLInputElement} */ (target)),
     );
@@ -64,10 +69,27 @@ class YourRules {
    * @param {Element} steady It keeps its place on the screen while the text above it grows or shrinks.
    */
   #choose(choice, steady) {
-    const before = steady.getBoundingClientRect().top;
     this.choice = choice;
-    this.#show([]);
-    scrollBy({ top: steady.getBoundingClientRect().top - before, behavior: "instant" });
+    keepingInPlace(steady, () => this.#show([]));
+    this.#rewordOnceLoaded(steady, []);
+  }
+
+  /**
+   * If the wordings do not come, the page goes back to the usual rules: it must not pass those off as the reader's.
+   * @param {Element} steady
+   * @param {string[]} ignored
+   */
+  async #rewordOnceLoaded(steady, ignored) {
+    if (this.#text.complete || this.choice.changes.length === 0) {
+      return;
+    }
+    await this.#text.load();
+    const failure = one(this.form.element, ".yours__unloaded");
+    failure.hidden = this.#text.complete;
+    if (!this.#text.complete) {
+      this.choice = new RuleChoice(this.game);
+    }
+    keepingInPlace(steady, () => this.#show(failure.hidden ? ignored : [failure.textContent]));
   }
 
   /** @param {string[]} ignored What the address asked for in vain. */
@@ -115,6 +137,16 @@ class YourRules {
       link.href = address.href;
     }
   }
+}
+
+/**
+ * @param {Element} steady It keeps its place on the screen.
+ * @param {() => void} change
+ */
+function keepingInPlace(steady, change) {
+  const before = steady.getBoundingClientRect().top;
+  change();
+  scrollBy({ top: steady.getBoundingClientRect().top - before, behavior: "instant" });
 }
 
 /**

@@ -26,6 +26,7 @@ yours-status =
     .choose = Do you play differently?
     .changed = Your rules differ from the usual ones:
     .ignored = Part of the link that you followed could not be used, so the usual rule stands there:
+    .unloaded = The wording for other rules could not be loaded. Check your connection, and choose again.
     .unknown = There is no such choice.
 
 # Under a rule that is not in force. $options are links to the options that would bring it in.
@@ -35,6 +36,9 @@ yours-rule-off = This rule is not in force. You can choose it under “Your rule
 yours-sheet-custom = (a custom)
 
 ## Named sets of options
+
+# Over the notes on a game's names and its sets' names, in its history.
+yours-name-notes = Where the names come from
 
 set-source = The source at its word
 set-pagat = As Pagat has it

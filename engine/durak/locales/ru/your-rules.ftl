@@ -26,6 +26,7 @@ yours-status =
     .choose = У вас играют иначе?
     .changed = Ваши правила отличаются от обычных:
     .ignored = Не всё, что задано в ссылке, подошло. Здесь осталось обычное правило:
+    .unloaded = Текст других вариантов не загрузился. Проверьте связь и выберите ещё раз.
     .unknown = Такого варианта нет.
 
 # Under a rule that is not in force. $options are links to the options that would bring it in.
@@ -35,6 +36,9 @@ yours-rule-off = Сейчас это правило не действует. В�
 yours-sheet-custom = (обычай)
 
 ## Named sets of options
+
+# Over the notes on a game's names and its sets' names, in its history.
+yours-name-notes = Откуда названия
 
 set-source = Строго по источнику
 set-pagat = Как у Pagat

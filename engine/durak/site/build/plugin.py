@@ -27,6 +27,7 @@ from durak.site.build.example_checks import check_examples_shown
 from durak.site.build.languages import configure_languages, with_every_language
 from durak.site.build.links import Links
 from durak.site.build.messages import check_messages
+from durak.site.build.other_wordings import OtherWordings
 from durak.site.build.search import PageText, SearchIndex
 from durak.site.build.serving import LiveSite
 from durak.site.build.theme_styles import ThemeStyles
@@ -60,6 +61,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         self._nav: list[Any]
         self._running = 0
         self._search = SearchIndex()
+        self._wordings = OtherWordings()
         self._links = Links()
         self._theme_styles = ThemeStyles()
         self._foreign: set[str] | None = None
@@ -173,7 +175,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
                     output = extra.finish(blocks, output)
             self._links.add(page.file.dest_uri, Path(page.file.abs_src_path), output)
         self._theme_styles.add_page(output)
-        return output
+        return self._wordings.take_from(page.file.dest_uri, output)
 
     def on_post_template(self, output_content: str, template_name: str, config: MkDocsConfig) -> None:
         self._theme_styles.add_page(output_content)
@@ -184,7 +186,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         if self._running:
             return
         site = Path(config.site_dir)
-        _write(self._assets.files() | self._project.parts_files(), site)
+        _write(self._assets.files() | self._project.parts_files() | self._wordings.files, site)
         if self.only_page:
             return
         _write(self._search.files() | self._theme_styles.files(site), site)
