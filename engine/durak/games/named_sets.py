@@ -3,7 +3,7 @@
 from durak.games.core.named_set import NamedSet
 from durak.model.text import Message
 
-_MODERN = ("durak", "podkidnoy", "perevodnoy")
+_MODERN = ("podkidnoy", "perevodnoy", "durak")
 _ON_PAGAT = ("podkidnoy", "perevodnoy")
 
 TWO_AGAINST_TWO = NamedSet(

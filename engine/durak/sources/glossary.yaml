@@ -2,6 +2,8 @@
 
 trump: article terms.2
 own-trump: compilation 8.8
+hidden-trump: pagat-podkidnoy severnyi
+side: [rozaliev-1991 excerpt, pagat-podkidnoy whole]
 discard: article terms.4
 do-zavala: article burying
 fool: article terms.1

@@ -84,7 +84,10 @@ MINUTE = (
     Gist(
         "common.beat", Message("minute-modern-beat", spades_apart=False, trump_card="turned", jokers="none")
     ),
-    Gist("durak.transfer", Message("minute-modern-transfer", show_transfer=False, late_transfer=False)),
+    Gist(
+        "durak.transfer",
+        Message("minute-modern-transfer", show_transfer=False, late_transfer=False, first_bout_transfer=True),
+    ),
     Gist(
         "durak.throw-in",
         Message(
@@ -98,5 +101,5 @@ MINUTE = (
         ),
     ),
     Gist("bout.take", Message("minute-modern-take", after_take="limit", teams=False)),
-    Gist("bout.refill", Message("minute-modern-refill", hand=HAND, endless=False)),
+    Gist("bout.refill", Message("minute-modern-refill", hand=HAND, endless=False, refill="leader")),
 )

@@ -12,7 +12,7 @@ class NamedSet:
     """Its name is the message `set-ID`. Sets for different games may share an id, and so a name."""
 
     id: str
-    #: The ids of the games whose pages offer it.
+    #: The ids of the games whose pages offer it. Its name leads to the first.
     games: tuple[str, ...]
     #: Any other option keeps its default.
     options: Mapping[str, Value]

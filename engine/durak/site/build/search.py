@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 
 from durak.games.core.game import Game
+from durak.games.core.options import query
 from durak.model.text import LANGUAGES
+from durak.site.pages.names import known_sets_of, set_summary
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "dt", "summary"}
 _ITEMS = {"li", "tr", "details"}
@@ -104,6 +106,19 @@ class SearchIndex:
             "names": [*names, game.id] if game else [],
             "passages": [[p.anchor, p.title, p.text] for p in text.passages if p.text or not p.anchor],
         }
+        if game:
+            self._add_sets(lang, url, game)
+
+    def _add_sets(self, lang: str, url: str, game: Game) -> None:
+        """A named set counts as a page: its game's, with its options chosen."""
+        for named in known_sets_of(game):
+            address = url + query(named.options)
+            self._pages[lang][address] = {
+                "url": address,
+                "title": named.name[lang],
+                "names": [name[each] for name in (named.name, *named.aliases) for each in LANGUAGES],
+                "passages": [["", named.name[lang], set_summary(game, named, lang)]],
+            }
 
     def files(self) -> dict[str, bytes]:
         """Scripts rather than JSON, because a page opened from a file may not fetch."""

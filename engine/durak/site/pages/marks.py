@@ -17,11 +17,11 @@ from durak.sources.clauses import Clause
 def of_rule(blocks: Blocks, rule_id: str) -> Markup:
     cited = citations_of(game_of(blocks))
     return varying(
-        cited.game, cited.options_of(rule_id), lambda choice: _listed(blocks, cited.clauses(rule_id, choice))
+        cited.game, cited.options_of(rule_id), lambda choice: listed(blocks, cited.clauses(rule_id, choice))
     )
 
 
-def _listed(blocks: Blocks, clauses: Sequence[Clause]) -> Markup:
+def listed(blocks: Blocks, clauses: Sequence[Clause]) -> Markup:
     return Markup(
         blocks.render(
             "marks.html",

@@ -64,7 +64,10 @@ minute-modern-transfer =
     } the defender may instead { $show_transfer ->
         [true] add a card of the same rank, or just show the trump of that rank,
        *[false] add a card of the same rank
-    } and pass the whole attack to the next player.
+    } and pass the whole attack to the next { $first_bout_transfer ->
+        [false] player, except in the game's first bout.
+       *[true] player.
+    }
 
 minute-modern-throw-in =
     { $throwers ->
@@ -96,7 +99,13 @@ minute-modern-take =
 minute-modern-refill =
     { $endless ->
         [true] Then everyone draws back up to { COUNT($hand) }; when the stock runs out, the discard replaces it.
-       *[false] Then everyone draws back up to { COUNT($hand) }, the attacker first, while the stock lasts.
+       *[false] Then everyone draws back up to { COUNT($hand) } while the stock lasts, { who-draws-first }.
+    }
+
+who-draws-first =
+    { $refill ->
+        [transferer] starting with whoever led or last transferred
+       *[leader] starting with whoever led
     }
 
 ## Rules
@@ -199,7 +208,7 @@ rule-durak-after-take =
 last-throw-in =
     { $throwers ->
         [attacker] When the defender takes, the attacker may first throw in more.
-        [neighbours] When the defender takes, each neighbour gets one last turn to throw in.
+        [neighbours] When the defender takes, the two who may throw in get one last turn each.
        *[all] When the defender takes, everyone who may throw in gets one last turn.
     }
 
@@ -295,7 +304,7 @@ rule-modern-beat =
 
 rule-durak-throw-in =
     { $throw_in ->
-        [any-time] At any moment of a bout, without waiting to be asked,
+        [any-time] At any moment of a bout, even out of turn,
        *[other] Once every card is beaten,
     } { $add_ranks ->
         [defence] more cards may be thrown in,
@@ -324,9 +333,9 @@ rule-durak-teams =
     .title = Partnerships
 
 rule-durak-team-turns =
-    The sides take turns, and within a side the players who are still in take theirs clockwise. Leading uses your
-    turn, and so does defending; beat off, and you lead on that same turn. When you are out, your turns go to your
-    partners.
+    Partners lead and defend for their side by turns, clockwise: once you have led or defended, the next turn is
+    your partner's. But if you beat off, you lead next yourself. When you are out, your turns go to those of your
+    side who are still in.
     .title = Whose turn in a partnership
 
 rule-durak-hidden-trump =
