@@ -13,6 +13,7 @@ from durak.games.core.options import spell_value
 
 # Makes each choice as a reader would, and gives what the page then says.
 READ_UNDER = """(choices) => choices.map((choice) => {
+  document.querySelector('.yours [data-reset]').click();
   for (const [name, value] of choice) document.querySelector(`[name=${name}][value="${value}"]`).click();
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => !each.closest('[hidden]'));
   return {
@@ -21,6 +22,9 @@ READ_UNDER = """(choices) => choices.map((choice) => {
     numbers: shown('.rule__number').map((each) => each.textContent),
   };
 })"""
+WORDINGS_ARE_HERE = (
+    "[...document.querySelectorAll('script[src*=wordings]')].every((script) => script.wordings)"
+)
 PODKIDNOY = "games/podkidnoy/"
 
 
@@ -53,14 +57,27 @@ def query(page):
     return urlsplit(page.url).query
 
 
+def playable_choice(game, rng):
+    """Each option in turn takes a random value, unless that conflicts with those before it."""
+    conflicts = [each for option in game.options for each in (*option.conflicts, *option.idle)]
+    choice = dict(game.usual_settings)
+    for option in game.options:
+        tried = choice | {option.name: rng.choice(option.values)}
+        if any(not any(each.arises(players, tried) for each in conflicts) for players in game.players):
+            choice = tried
+    return choice
+
+
 def test_every_game_s_rules_and_minute_are_worded_for_the_options_chosen(visit, site_url):
     rng, page = random.Random(1), visit("")
     for game in (game for game in GAMES.values() if game.options):
         lang = rng.choice(("en", "ru"))
         page.goto(f"{site_url}{'ru/' * (lang == 'ru')}games/{game.id}/")
-        drawn = ({option.name: rng.choice(option.values) for option in game.options} for _ in range(12))
-        idle = [each for option in game.options for each in option.idle]
-        choices = [each for each in drawn if not any(conflict.arises(2, each) for conflict in idle)]
+        page.locator("form.yours").dispatch_event(
+            "focusin"
+        )  # It fetches the other wordings, if there are any.
+        page.wait_for_function(WORDINGS_ARE_HERE)
+        choices = [playable_choice(game, rng) for _ in range(12)]
         spelt = [[(name, spell_value(value)) for name, value in choice.items()] for choice in choices]
         for choice, read in zip(choices, page.evaluate(READ_UNDER, spelt), strict=True):
             in_force = [rule for rule in game.rules if rule.in_force(choice)]
@@ -73,6 +90,7 @@ def test_the_address_keeps_the_choice_through_back_reload_and_the_other_language
     page, requests = visit(PODKIDNOY), []
     page.on("request", lambda request: requests.append(request.url))
     page.get_by_role("link", name="Do you play differently?").click()
+    page.locator("#option-transfer").evaluate("option => option.scrollIntoView({block: 'center'})")
     entries, top = page.evaluate("history.length"), radio(page, "pack", 24).bounding_box()["y"]
     radio(page, "pack", 24).check()
     radio(page, "throwers", "neighbours").check()
