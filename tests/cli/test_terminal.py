@@ -113,3 +113,15 @@ def test_saving_neither_overwrites_a_file_nor_fails_after_the_game(play, tmp_pat
     said = play(["durak", "--save", tmp_path / "missing" / "game.yaml"], status=1)
     assert "cannot be written" in said
     assert "South>" not in said
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("teams=true", "Partners: South and North; West and East"),
+        ("trump_card=hidden", "its last card is the hidden trump"),
+        ("trump_card=none", "No trumps, stock"),
+    ],
+)
+def test_the_table_tells_what_has_been_agreed(play, option, words):
+    assert words in play(["podkidnoy", "--players", 4, "--option", option])

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from durak.frames.export import as_json
+from durak.frames.position import starting_position
 from durak.frames.timeline import timeline
 from durak.language.grammar import card_in_words, count_in_words
 from durak.language.notation import parse_cards
@@ -158,3 +159,24 @@ def test_cards_are_said_to_be_thrown_in_only_in_a_bout(game, verb):
 def test_nobody_is_said_to_start_before_the_face_up_cards_are_settled(game):
     told = told_in_russian(f"game: {game}\nseats: [S, N]\ndeck: {spell(pack(52))}\nsteps: []")
     assert told[-1] == "Открытые карты первым выбирает Юг."
+
+
+@pytest.mark.parametrize(
+    ("head", "options"),
+    [
+        ("", {}),
+        ("options: {refill: leader}", {"refill": "leader"}),
+        ("format: 2\noptions: {refill: transferer}", {"refill": "transferer"}),
+    ],
+)
+def test_a_replay_s_options_are_those_that_differ_from_the_defaults_of_its_format(head, options):
+    text = "game: perevodnoy\nseats: [S, N]\nposition: {trump: ♦, hands: {S: 7♣, N: 8♣}}\nsteps: []"
+    assert as_json(timeline(verify(parse(f"{head}\n{text}")), "en"))["options"] == options
+
+
+def test_a_partnership_s_last_bout_is_set_out_in_pairs_and_both_partners_lose():
+    text = """format: 2\ngame: podkidnoy\noptions: {teams: true}\nseats: [S, W, N, E]\nsteps: [W take]
+position: {trump: ♦, table: [7♣ 9♣, 7♥], hands: {S: '', W: 6♠, N: '', E: 8♠}}"""
+    shown = timeline(verify(parse(text)), "en")
+    assert dict(starting_position(shown))["On the table"] == "7♣/9♣ 7♥"
+    assert as_json(shown)["frames"][-1]["view"]["result"]["losers"] == [1, 3]
