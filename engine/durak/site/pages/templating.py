@@ -21,6 +21,8 @@ def new_environment(**options: Any) -> Environment:
         **options,
     )
     environment.globals.update(say=say, languages=LANGUAGES)
+    # Escaped letters would make a Russian page heavier, even compressed.
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": True, "ensure_ascii": False}
     return environment
 
 
