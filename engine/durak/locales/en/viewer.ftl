@@ -97,7 +97,7 @@ no-such-step = There is no step “{ $step }” in this replay; the last is { $l
 
 # The legend of a reconstruction. It should fit one line of a phone.
 viewer-supplied =
-    .title = Supplied by us:
+    .title = We supplied:
     .card = card
-    .suit = suit only
+    .suit = suit
     .trump = trumps
