@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from durak.games import ZONES
+from durak.games.core.zones import PILE
 from durak.language.notation import parse_cards, parse_move
 from durak.language.notation.cards import open_words
 from durak.model import limits
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.replays.keys import BESIDE_DECK, STEP, TOP
+from durak.replays.keys import STEP, TOP
 from durak.replays.nodes import Node
 from durak.replays.table import parse_table
 
 #: To YAML a lone `?` begins a key, so it is read as this character, which Unicode leaves for private use.
 UNKNOWN = "\ue03f"
 _LONE_MARK = re.compile(r"(?<=[\s,;\[\"'])\?(?=[\s,;\]}\"']|\Z)")
-_NOT_ZONES = (*BESIDE_DECK, "opening", "taking")
+_ZONE_KEYS = sorted({zone.key for zone in (*ZONES.values(), PILE) if zone.key})
 _SEAT = re.compile(r"\s*[^\s:]+(?:\s*[-–—:]\s+|:|\s+)")
 
 #: The keys and indices that lead from the root to a value.
@@ -96,7 +98,7 @@ def _in_position(path: Path, position: Node) -> Iterator[Gap]:
     for key, node in _children(position):
         if find_name(str(key), ("table",)):
             yield from _in_cards("table", (*path, key), node)
-        elif not find_name(str(key), _NOT_ZONES):
+        elif find_name(str(key), _ZONE_KEYS):
             yield from _in_zone((*path, key), node)
 
 
