@@ -23,6 +23,7 @@ def words(key):
 
 
 PROBE = {
+    "format": 2,
     "game": "krugovoy",
     "title": words("Title"),
     "source": words("Source"),

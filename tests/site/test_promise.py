@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent.parent
 EN, RU = "docs/en/games/krugovoy.md", "docs/ru/games/krugovoy.md"
 PROBE = "replays/krugovoy/probe.yaml"
 REPLAY = """\
+format: 2
 game: krugovoy
 title: {en: A probe, ru: Проба}
 seats: [W, N, E]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: cellar
 title: {en: South buries a six, ru: Юг прячет шестёрку}
 seats: [S, N]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: cellar
 title: {en: The deal, ru: Сдача}
 seats: [S, N]
