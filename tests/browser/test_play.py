@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import zlib
+from itertools import combinations
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -75,10 +76,12 @@ def page(open_page):
     return open_page("play/")
 
 
-def deal(page, game, against="computer"):
+def deal(page, game, against="computer", players=None):
     if page.is_visible("[data-act=new]"):
         page.click("[data-act=new]")
     page.select_option("[name=game]", game)
+    if players:
+        page.select_option(".pl-setup:not([hidden]) [data-players]", str(players))
     page.check(f"[value={against}]")
     page.click("#pl form .pl-main")
     page.wait_for_selector(SETTLED)
@@ -90,8 +93,8 @@ def referee(page, text):
     return page.wait_for_selector("#pl-referee .pl-notice").inner_text()
 
 
-def play_on(page, step):
-    referee(page, BOUT)
+def play_on(page, step, text=BOUT):
+    referee(page, text)
     address = page.url
     page.locator("#replay .dv-moves a").nth(step).click()
     assert page.evaluate("location.href") == address, "The address of a step would not hold the replay."
@@ -272,6 +275,60 @@ def test_the_card_under_each_stock_lies_face_up(page, game, stocks):
 def test_shithead_says_what_its_first_move_is_for(page):
     deal(page, "shithead")
     expect(page.locator(".pl-prompt")).to_have_text("Your move. Choose three cards to lie face up.")
+
+
+def position(hands, steps="", game="podkidnoy"):
+    return f"format: 2\ngame: {game}\nseats: [S, N]\nposition: {{trump: ♦, hands: {{{hands}}}}}\nsteps: [{steps}]"
+
+
+def double_tap(page, target):
+    """The second half comes once the first has been answered."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 15, box["y"] + 20)
+        page.wait_for_selector(SETTLED)
+
+
+def test_the_last_card_is_seen_and_the_next_deal_keeps_the_score(page):
+    play_on(page, 1, position("S: 7♣ 6♠, N: 9♣", "S lead 7♣"))
+    page.select_option(".pl-pace", "500")
+    card(page, "9♣").tap()
+    expect(page.locator(".pl-felt [data-at=table]:not([data-card=''])")).to_have_count(2)
+    expect(page.locator(".pl-prompt")).to_contain_text("You win! South is left with cards and loses.")
+    expect(page.locator(".pl-felt [data-at=table]")).to_have_count(0)
+    page.select_option(".pl-pace", "0")
+    page.keyboard.press("Enter")
+    expect(page.locator(".pl-score")).to_have_text("Deal 1. Losses: South 1.")
+    page.get_by_role("button", name="Next deal").click()
+    expect(page.locator(".pl-score")).to_have_text("Deal 2. Losses: South 1.")
+    assert "South deals" in log(page)
+
+
+def test_a_double_tap_plays_one_card_and_two_quick_taps_choose_two(page):
+    play_on(page, 0, position("S: 6♣ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠, N: 6♥ 7♥", game="krugovoy"))
+    double_tap(page, card(page, "6♣"))
+    assert log(page).count("South leads") == 1
+    play_on(page, 0, position("S: 7♣ 7♥ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠ A♠, N: 6♥ 6♠ 6♣"))
+    first, second = sorted(card(page, name).bounding_box()["x"] for name in ("7♣", "7♥", "7♠"))[:2]
+    for x in (second - 5, second + 5):
+        page.touchscreen.tap(x, card(page, "A♠").bounding_box()["y"] + 30)
+    assert first < second - 5
+    expect(page.locator(".pl-picks [aria-pressed=true]")).to_have_count(2)
+
+
+def test_a_phone_shows_the_hand_and_its_buttons_with_room_to_tap_each_card(page):
+    usual = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 720})
+    deal(page, "shithead", players=4)
+    for part in (*page.locator(".pl-picks button").all(), page.locator(".pl-turn")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    held = " ".join(rank + suit for rank in "6789J" for suit in "♣♠♥♦")
+    play_on(page, 0, position(f"S: {held}, N: A♠"))
+    boxes = [each.bounding_box() for each in page.locator(".pl-picks button").all()]
+    page.set_viewport_size(usual)
+    assert len(boxes) == 20
+    assert all(max(abs(a["x"] - b["x"]), abs(a["y"] - b["y"])) >= 30 for a, b in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("path", ["play/", "ru/play/"])

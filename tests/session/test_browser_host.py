@@ -196,8 +196,15 @@ def test_links_to_the_rules_carry_the_game_s_options(ask):
     )
 
 
-def test_too_many_players_for_the_pack_are_told_why_with_no_option_s_key(ask):
-    error = ask("deal", game="podkidnoy", players=8, friends=False)["error"]
+@pytest.mark.parametrize(("players", "options", "packs"), [(6, {}, 1), (8, {}, 2), (9, {"pack": "24"}, 3)])
+def test_a_table_gets_as_many_packs_as_it_needs(ask, players, options, packs):
+    scene = ask("deal", game="podkidnoy", players=players, options=options, friends=False)
+    assert parse(scene["record"]["text"]).variant.settings["packs"] == packs
+    assert len(scene["options"]) == len(options) + (packs > 1)
+
+
+def test_too_many_players_for_the_packs_chosen_are_told_why_with_no_option_s_key(ask):
+    error = ask("deal", game="podkidnoy", players=8, options={"packs": "1"}, friends=False)["error"]
     assert error.endswith("at most 6 players: 7 or more need 2 packs.")
 
 

@@ -49,6 +49,8 @@ interface Refusal extends Told {
 /** A table's setup, and the styles that give it its height and place its areas. */
 interface TablePlan {
   setup: Omit<TableSetup, "words">;
+  /** The seat at the near edge. */
+  nearest: number;
   heights: string;
   areas: Record<string, string>;
 }
@@ -69,6 +71,8 @@ interface Scene {
   table: TablePlan;
   view: View;
   before: View | null;
+  /** The table before it was cleared, if the move just made both laid cards and swept them away. */
+  full: View | null;
   moves: OfferedMove[];
   /** Moves that a player might expect, offered so that the rule against them can be learnt. */
   forbidden: OfferedMove[];
@@ -76,8 +80,14 @@ interface Scene {
   targets: string[];
   /** A sentence that names the seat to move. */
   whoseTurn: string;
-  /** What the game asks of the player, beyond making a move. */
+  /** What is wanted of the player. */
   prompt: string;
+  /** How the deal ended, once it has. */
+  outcome: string;
+  /** The losses at this table so far. */
+  score: string;
+  /** The ways to begin the next deal, where there is a choice. */
+  firstLeads: { value: string; label: string; chosen: boolean }[];
   /** The page keeps its entries before `from`, and adds these. */
   log: { from: number; entries: Told[] };
   /** Whether the worker could keep the game. */

@@ -28,6 +28,8 @@ interface TableWords {
 
 /** What stays the same on a table from step to step. */
 interface TableSetup {
+  /** The seat whose hand is played by tapping its cards. */
+  tapped?: number;
   words: TableWords;
   seats: string[];
   commonZones: Zone[];

@@ -16,6 +16,7 @@ PLAY_AREA, STACK_AREA, HEAP_AREA = "play", "stack", "heap"
 GAP = 0.16
 CARD, LABEL = 1.4, 0.62  # heights of a card and of the name above it
 INDEX, ROW = 0.43, 0.8  # how much of a covered card must show, across and down
+TAPPED = 0.69  # how much must show across of a card that is played by a tap
 PAIR, PAIR_ROW = 1.44, 1.85  # an attack card with its answer
 RING, LEAST_RING = 0.85, 4.4  # how far a ring reaches in, and its least height
 # Heights of what lies in front of a player: one row; a row that lies on a short covered one and leaves its
@@ -63,6 +64,8 @@ class Needs:
     ring: int = 0
     #: By area, the cards that lie spread out in each further common zone.
     shelf: dict[str, int] = field(default_factory=dict)
+    #: The seat whose hand is played by tapping its cards.
+    tapped: int | None = None
 
     def __post_init__(self) -> None:
         self.hands = [0] * self.seats
@@ -96,7 +99,8 @@ class Needs:
             self.front = max(self.front, FRONT)
 
     def seat_height(self, seat: int, width: float) -> float:
-        hand = _fan_height(self.hands[seat], width) if self.hands[seat] or not self.front else 0
+        across = TAPPED if seat == self.tapped else INDEX
+        hand = _fan_height(self.hands[seat], width, across) if self.hands[seat] or not self.front else 0
         return LABEL + self.front + hand
 
     def play_height(self, width: float) -> float:
@@ -109,6 +113,6 @@ class Needs:
         return LABEL + _fan_height(max(self.shelf.values()), width)
 
 
-def _fan_height(cards: int, width: float) -> float:
-    rows = ceil(max(cards, 1) / (int((width - 1) / INDEX) + 1))
+def _fan_height(cards: int, width: float, across: float = INDEX) -> float:
+    rows = ceil(max(cards, 1) / (int((width - 1) / across) + 1))
     return CARD + (rows - 1) * ROW

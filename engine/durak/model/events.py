@@ -29,6 +29,8 @@ class EventKind:
     masked: bool = False
     #: It shows the card that makes trumps.
     turns_trump: bool = False
+    #: It settles who leads a first deal. A later deal has no use for it.
+    finds_leader: bool = False
     #: Nobody learns which seat it is about.
     anonymous: bool = False
 

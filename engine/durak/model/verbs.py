@@ -27,7 +27,7 @@ class Verb:
     button: Text | None = None
     #: How a list of moves names it. Without this the move is shown by its cards alone.
     listed: Text | None = None
-    #: What a player is asked when this is the move to make.
+    #: What a player is asked when this is the first kind of move that is open. By default, its deed.
     prompt: Text | None = None
     #: Says who begins, when play opens with this move.
     opens: EventKind | None = None

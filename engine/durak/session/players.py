@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import Literal
 
 from durak.games.core import events as kinds
@@ -12,8 +13,9 @@ from durak.model.moves import PASS, Move, Moves
 from durak.model.verbs import Verb
 from durak.replays.other_rules import Agreement, nearby_variants
 from durak.replays.verifier import Moment
+from durak.session.series import FirstLead, Series
 from durak.session.session import Session
-from durak.state import moves_of, open_view, refusal, spelled_out
+from durak.state import moves_of, open_view, position_of, refusal, spelled_out
 
 Waits = Literal["player", "computer", "hand-over", "nobody"]
 _BARE = ("nothing", "optional-cards")
@@ -23,9 +25,10 @@ _WITH_CARDS = ("cards", "optional-cards", "cards-on-targets")
 class Players:
     """One reader at `seat` against the computer or, with no `seat`, friends who pass a device round."""
 
-    def __init__(self, session: Session, seat: int | None) -> None:
+    def __init__(self, session: Session, seat: int | None, series: Series | None = None) -> None:
         self.session = session
         self.seat = seat
+        self.series = series or Series.begin(session.variant.players)
         self._holder: int | None = None  # The friend who last asked to see their cards.
         self._waited: Moment | None = None  # When the reader last chose not to step in.
 
@@ -70,6 +73,13 @@ class Players:
     def can_undo(self) -> bool:
         return any(self.seat in (None, moment.seat) for moment in self.session.moments[1:])
 
+    def next_deal(self, first_lead: FirstLead, rng: Random) -> "Players":
+        """The same table for another deal. The reader keeps their place, though its number changes."""
+        session, series = self.series.next_deal(self.session, first_lead, rng)
+        if self.seat is None:
+            return Players(session, None, series)
+        return Players(session, session.layout.seats.index(self.session.layout.seats[self.seat]), series)
+
     def reveal(self) -> None:
         self._holder = self.session.state.turn
 
@@ -99,7 +109,7 @@ class Players:
             readings = list(filter(self._makes_sense, self._readings(chosen)))
             if not chosen.targets:
                 aimed = [move for move in readings if move.targets]
-                readings += [replace(move, targets=(card,)) for move in aimed for card in self.targets()[1:]]
+                readings += [replace(move, targets=(card,)) for move in aimed for card in self.targets()]
             # A house rule may bring a kind of move that this table lacks.
             words = {
                 verb.word: verb for _, other in nearby_variants(variant) for verb in other.verbs.values()
@@ -141,7 +151,8 @@ class Players:
             return
         # What the first card could have begun says most about what was meant. Nearly any card can be tried
         # against a target, so among those verbs one that needs none says more.
-        first = set(chosen.cards[:1])
+        # Next comes a move that the cards are made for, though something else forbids it.
+        at, first = position_of(self.session.state), set(chosen.cards[:1])
         begun = {
             move.word for move in moves_of(self.session.state, self.mover) if first.intersection(move.cards)
         }
@@ -150,11 +161,17 @@ class Players:
             aimed, possible = verb.arguments == "cards-on-targets", verb.word in begun
             if chosen.targets:
                 return (not aimed,)
-            return not possible, possible and aimed, verb.arguments == "optional-cards"
+            fitting = at.play.is_made_for(at, Move(verb.word, chosen.cards))
+            return not possible, possible and aimed, not fitting, verb.arguments == "optional-cards"
 
         for verb in sorted((verb for verb in verbs if verb.arguments in _WITH_CARDS), key=unlikelihood):
             aimed = verb.arguments == "cards-on-targets"
-            yield Move(verb.word, chosen.cards, (chosen.targets or self.targets()[:1]) if aimed else ())
+            yield Move(verb.word, chosen.cards, (chosen.targets or self._aim(chosen.cards)) if aimed else ())
+
+    def _aim(self, cards: Cards) -> Cards:
+        """The attack card that was most likely meant: one of the same suit, or else the first."""
+        suits = {card.suit for card in cards}
+        return tuple(sorted(self.targets(), key=lambda target: target.suit not in suits)[:1])
 
     def _makes_sense(self, move: Move) -> bool:
         why = self._refusal(move)

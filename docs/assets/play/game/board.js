@@ -44,6 +44,7 @@ class Board {
   constructor(root, listeners) {
     this.listeners = listeners;
     this.felt = new Felt(one(root, ".pl-felt"));
+    this.stage = one(root, ".pl-stage");
     this.layer = one(root, ".pl-picks");
     this.layer.addEventListener("keydown", (event) => this.#onArrow(event));
     root.addEventListener("keydown", (event) => this.#onEscape(event));
@@ -57,6 +58,9 @@ class Board {
   show(scene, refused) {
     this.#scene = scene;
     this.#refused = refused;
+    this.stage.style.cssText = scene.table.heights;
+    // With new buttons, the guard against double taps knows that a card in the same spot is another move.
+    this.#buttons = [];
     this.#chosen = [];
     this.#hinted = [];
     this.#draw();
@@ -147,7 +151,8 @@ class Board {
       const name = nameOfPart(part, /** @type {Scene} */ (this.#scene));
       part.node.dataset.pick = mark;
       part.button.dataset.pick = mark;
-      part.button.setAttribute("aria-label", open && mark ? `${name}, ${say("playable")}` : name);
+      // Choosing a card does not rename it, or the guard would drop a quick tap on its neighbour.
+      part.button.setAttribute("aria-label", chosen || (open && mark) ? `${name}, ${say("playable")}` : name);
       part.button.setAttribute("aria-pressed", String(chosen));
     }
   }

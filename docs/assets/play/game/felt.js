@@ -32,7 +32,7 @@ class Felt {
    */
   draw(scene, refused) {
     const table = this.#tableFor(scene);
-    table.element.style.cssText = scene.table.heights;
+    table.setup.tapped = scene.table.nearest;
     for (const [name, area] of Object.entries(table.areas)) {
       area.style.cssText = scene.table.areas[name];
     }

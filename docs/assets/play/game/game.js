@@ -26,7 +26,7 @@ class Game {
     /** @type {GamePanel} */
     this.panel = new GamePanel(one(root, ".pl-game"), {
       onMove: (move) => this.#play(move),
-      onAgain: () => this.#begin({ do: "again" }),
+      onAgain: (firstLead) => this.#begin({ do: "again", firstLead }),
     });
     this.#offerToResume();
 
@@ -87,7 +87,7 @@ class Game {
       }
       this.panel.turn.focus({ preventScroll: true });
       this.panel.show(answer);
-      this.panel.root.scrollIntoView();
+      this.panel.bringIntoView();
     };
     this.#exchange({ ...request, key }, open, this.status);
   }
@@ -120,12 +120,10 @@ class Game {
     const { word, cards, targets, places, suit } = move;
     this.status.replaceChildren();
     this.#exchange({ do: "move", word, cards, targets, places, suit }, (answer) => {
-      if ("refusal" in answer) {
-        this.panel.showRefusal(move, answer.refusal);
-      } else {
-        this.panel.show(answer);
-      }
+      const shown =
+        "refusal" in answer ? this.panel.showRefusal(move, answer.refusal) : this.panel.show(answer);
       performance.measure("durak-move", { start });
+      return shown;
     });
   }
 

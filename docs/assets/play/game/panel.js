@@ -1,5 +1,8 @@
 // A game on the page: its heading, its board, what to do now, and the log. It shows scenes, and asks for none.
 
+/** How long the full table stays before it is cleared, the last card's flight included. */
+const FULL_TABLE_MS = 1300;
+
 /**
  * A sentence, with a link to its rule.
  * @param {Told} told
@@ -26,13 +29,13 @@ function nameOfSeat({ seats }, seat) {
 }
 
 /** @param {Scene} scene */
-function resultText({ view: { result }, seat, friends }) {
+function resultText({ view: { result }, seat, friends, outcome }) {
   /** @param {number[]} side */
   const isOn = (side = []) => !friends && seat !== null && side.includes(seat);
   if (isOn(result?.winners)) {
-    return say("won");
+    return `${say("won")} ${outcome}`;
   }
-  return isOn(result?.losers) ? say("lost-game") : `${PAGE.tableWords.table.over}.`;
+  return isOn(result?.losers) ? `${say("lost-game")} ${outcome}` : outcome;
 }
 
 /** @param {Scene} scene */
@@ -59,7 +62,7 @@ class GamePanel {
 
   /**
    * @param {HTMLElement} root
-   * @param {{onMove: (move: TriedMove) => void, onAgain: () => void}} listeners
+   * @param {{onMove: (move: TriedMove) => void, onAgain: (firstLead: string) => void}} listeners
    */
   constructor(root, listeners) {
     this.root = root;
@@ -74,8 +77,41 @@ class GamePanel {
     });
   }
 
+  /**
+   * Settles once the scene itself is on the table. Before that, a move that clears the table shows it full.
+   * @param {Scene} scene
+   */
+  async show(scene) {
+    if (scene.full && (scene.friends || Number(this.pace.value) > 0)) {
+      this.#showFullTable(scene, scene.full);
+      await new Promise((resolve) => setTimeout(resolve, FULL_TABLE_MS));
+      if (this.scene !== scene) {
+        return;
+      }
+    }
+    this.#showScene(scene);
+  }
+
+  /** Shows as much of the table as fits above the player's hand and buttons. */
+  bringIntoView() {
+    this.root.scrollIntoView();
+    this.#keepHandInView();
+  }
+
+  /**
+   * The log is told at once, as the next scene's entries follow on from these.
+   * @param {Scene} scene
+   * @param {View} view
+   */
+  #showFullTable(scene, view) {
+    this.scene = scene;
+    this.board.show({ ...scene, view, moves: [] });
+    this.#say("", []);
+    this.#showLog(scene);
+  }
+
   /** @param {Scene} scene */
-  show(scene) {
+  #showScene(scene) {
     const focused = document.activeElement;
     const wasPlaying = focused === document.body || focused?.closest(".pl-stage, .pl-turn");
     this.scene = scene;
@@ -90,9 +126,13 @@ class GamePanel {
     }
     this.#showLog(scene);
     this.#showTools(scene);
+    one(this.turn, ".pl-score").textContent = scene.score;
     this.#announce(`${scene.log.entries.at(-1)?.text ?? ""} ${prompt}`);
     if (wasPlaying) {
       this.#nextToPress(scene).focus({ preventScroll: true });
+    }
+    if (scene.waits !== "computer") {
+      this.#keepHandInView();
     }
   }
 
@@ -136,17 +176,34 @@ class GamePanel {
    * @param {Choice | null} choice
    */
   #showPrompt(choice) {
-    const hadFocus = this.turn.contains(document.activeElement);
     const { text, buttons } = this.#prompt(/** @type {Scene} */ (this.scene), choice);
+    this.#say(text, buttons);
+    if (choice) {
+      this.#announce(text);
+      this.#keepHandInView();
+    }
+    return text;
+  }
+
+  /**
+   * @param {string} text
+   * @param {HTMLElement[]} controls
+   */
+  #say(text, controls) {
+    const hadFocus = this.turn.contains(document.activeElement);
     one(this.turn, ".pl-prompt").textContent = text;
-    one(this.turn, ".pl-moves").replaceChildren(...buttons);
+    one(this.turn, ".pl-moves").replaceChildren(...controls);
     if (hadFocus) {
       this.turn.focus({ preventScroll: true });
     }
-    if (choice) {
-      this.#announce(text);
+  }
+
+  /** Where the table is taller than the screen, its far edge gives way. A reader who is elsewhere is left there. */
+  #keepHandInView() {
+    const atTheTable = this.root.getBoundingClientRect().top < innerHeight / 2;
+    if (atTheTable && this.turn.getBoundingClientRect().bottom > innerHeight) {
+      this.turn.scrollIntoView({ block: "end" });
     }
-    return text;
   }
 
   /**
@@ -155,10 +212,7 @@ class GamePanel {
    */
   #prompt(scene, choice) {
     if (scene.view.result) {
-      return {
-        text: resultText(scene),
-        buttons: [makeButton(say("again"), "pl-main", this.listeners.onAgain)],
-      };
+      return { text: resultText(scene), buttons: this.#nextDealControls(scene) };
     }
     if (choice) {
       const putBack = makeButton(say("clear"), "", () => this.board.putBack());
@@ -170,6 +224,19 @@ class GamePanel {
       ...this.#moveButtons(scene.forbidden, "pl-shut"),
     ];
     return { text: turnText(scene), buttons };
+  }
+
+  /** @param {Scene} scene */
+  #nextDealControls({ firstLeads }) {
+    const ways = firstLeads.map(({ label, value, chosen }) => new Option(label, value, chosen, chosen));
+    const firstLead = make("select", { className: "pl-first-lead" }, ...ways);
+    firstLead.setAttribute("aria-label", say("first-lead"));
+    const deal = makeButton(say("again"), "pl-main", () => {
+      if (this.root.getAttribute("aria-busy") !== "true") {
+        this.listeners.onAgain(firstLead.value);
+      }
+    });
+    return ways.length > 0 ? [firstLead, deal] : [deal];
   }
 
   /**
@@ -211,6 +278,9 @@ class GamePanel {
    * @returns {HTMLElement}
    */
   #nextToPress({ waits }) {
+    if (waits === "nobody") {
+      return this.turn; // A second Enter must not deal over the result.
+    }
     const button = waits === "hand-over" ? "[data-act=reveal]" : ".pl-moves .pl-main";
     return this.board.firstOpen() ?? this.root.querySelector(button) ?? this.turn;
   }

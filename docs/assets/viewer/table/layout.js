@@ -136,7 +136,8 @@ class Layout {
     const hand = this.#cardsByLook(seat, "hand");
     const sorted = this.setup.bySuit && hand.some(({ faceUp }) => faceUp);
     const held = sorted ? sortedBySuit(hand, this.view.trumps[seat] ?? this.view.trump) : hand;
-    return [...this.#layFront(seat, box), ...layFan(held, withoutTop(box, this.setup.front))];
+    const fan = layFan(held, withoutTop(box, this.setup.front), { tapped: seat === this.setup.tapped });
+    return [...this.#layFront(seat, box), ...fan];
   }
 
   /**

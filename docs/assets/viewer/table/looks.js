@@ -6,6 +6,8 @@ const LABEL_HEIGHT = 0.62;
 /** How much of a covered card must show, across and down. */
 const INDEX_WIDTH = 0.43;
 const INDEX_HEIGHT = 0.8;
+/** How much must show across of a card that is played by a tap. */
+const TAPPED_WIDTH = 0.69;
 /** The room for an attack card with its answer. */
 const PAIR_WIDTH = 1.44;
 const PAIR_HEIGHT = 1.85;
@@ -38,19 +40,20 @@ function spacing(count, size, room, wanted) {
  * Overlapping cards with every index showing, in as many rows as that takes.
  * @param {LyingCard[]} cards
  * @param {Box} box
- * @param {{loose?: boolean}} [manner] Loose cards lie a little askew, in the middle of the box.
+ * @param {{loose?: boolean, tapped?: boolean}} [manner] Loose cards lie a little askew, in the middle of the box.
+ *   Tapped ones lie as far apart as they can.
  * @returns {Spot[]}
  */
-function layFan(cards, box, { loose = false } = {}) {
+function layFan(cards, box, { loose = false, tapped = false } = {}) {
   const overlapping = 0.47;
   const apart = 1.07;
   const mostApart = 6;
 
-  const mostInRow = Math.floor((box.width - 1 + ROUNDING) / INDEX_WIDTH) + 1;
+  const mostInRow = Math.floor((box.width - 1 + ROUNDING) / (tapped ? TAPPED_WIDTH : INDEX_WIDTH)) + 1;
   const rows = Math.ceil(cards.length / mostInRow);
   const columns = Math.ceil(cards.length / rows);
   const fitApart = !loose && rows === 1 && columns <= mostApart && (columns - 1) * apart < box.width - 1;
-  const across = spacing(columns, 1, box.width, fitApart ? apart : overlapping);
+  const across = spacing(columns, 1, box.width, fitApart || tapped ? apart : overlapping);
   const down = spacing(rows, CARD_HEIGHT, box.height, INDEX_HEIGHT);
   const left = box.x + (box.width - 1 - across * (columns - 1)) / 2;
   const top = box.y + (loose ? (box.height - CARD_HEIGHT - down * (rows - 1)) / 2 : 0);

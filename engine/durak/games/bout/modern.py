@@ -44,9 +44,9 @@ THROWING_IN = Voluntary(
     add_rule=modern_rules.ADD, throwers_rule=modern_rules.THROWERS, after_take_rule=modern_rules.AFTER_TAKE
 )
 
-_LOWEST_TRUMP = EventKind("modern-lowest-trump")
-_NO_TRUMPS = EventKind("modern-no-trumps")
-_KEPT_QUIET = EventKind("modern-kept-quiet", cards_seen_by=Audience.NOBODY, anonymous=True)
+_LOWEST_TRUMP = EventKind("modern-lowest-trump", finds_leader=True)
+_NO_TRUMPS = EventKind("modern-no-trumps", finds_leader=True)
+_KEPT_QUIET = EventKind("modern-kept-quiet", cards_seen_by=Audience.NOBODY, anonymous=True, finds_leader=True)
 
 
 def _lowest_trump(at: BoutPosition, named: int | None, log: Log) -> int:

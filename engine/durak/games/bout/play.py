@@ -136,6 +136,11 @@ class Bout(Play[BoutPosition]):
     def sides(self, players: int) -> tuple[Side, ...]:
         return self.turns.sides(players)
 
+    def is_made_for(self, at: BoutPosition, move: Move) -> bool:
+        if move.word == "transfer" and self.transfer and self.transfer.allowed:
+            return {card.rank for card in move.cards} <= {card.rank for card in at.unbeaten}
+        return move.word == "swap" and self.swap is not None and self.swap.is_made_for(at, move.cards)
+
     def button(self, at: BoutPosition, move: Move) -> Text | None:
         """A pass ends the bout if nobody who is yet to be asked has cards, whatever those cards may be."""
         all_answered = at.taking or not at.unbeaten

@@ -36,6 +36,10 @@ class Swap:
             return (singles("swap")[lowest],)
         return ()
 
+    def is_made_for(self, at: BoutPosition, cards: Cards) -> bool:
+        """Whether this is the lowest trump, while there is a card to swap it for."""
+        return at.play.supply.turned_card(at) is not None and cards == (self._lowest(at),)
+
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         lowest, turned = self._lowest(at), at.play.supply.turned_card(at)
         if turned is None:

@@ -23,4 +23,6 @@ def why_too_weak(card: Card, target: Card, trump: Suit | None) -> EventKind:
         return events.SAME_CARD
     if card.suit == target.suit:
         return events.LOWER_TRUMP if card.suit == trump else events.NOT_HIGHER
+    if trump is None:
+        return events.ONLY_IN_SUIT
     return events.NOT_A_TRUMP if target.suit == trump else events.OTHER_SUIT

@@ -1,11 +1,13 @@
 """A game's definition."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
+from durak.games.core.conflicts import ConflictError
 from durak.games.core.options import Depends, HouseRule, Settings, Value, settle, with_defaults
 from durak.games.core.parts import Parts
 from durak.games.core.variant import Variant
@@ -121,6 +123,19 @@ class Game:
         if not options:
             return _plain_variant(self, players)
         return _variant(self, players, tuple(settle(self.id, self.options, players, options).items()))
+
+    def variant_seating(self, players: int, options: Mapping[str, object]) -> Variant:
+        """As `variant`, but an option that only chooses the cards, if not given, is set so that all can play."""
+        try:
+            return self.variant(players, options)
+        except ConflictError:
+            free = (
+                each for each in self.options if each.setup and each.conflicts and each.name not in options
+            )
+            for more in ({option.name: value} for option in free for value in option.values):
+                with suppress(ConflictError):
+                    return self.variant(players, {**options, **more})
+            raise
 
     def old_defaults(self, replay_format: int) -> Settings:
         """The options whose defaults in a replay of this format are not today's."""

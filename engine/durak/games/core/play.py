@@ -113,6 +113,13 @@ class Play(ABC, Generic[P]):
         """The cards that the player to move can name."""
         return playable(at.view(), self.zones, at.turn)
 
+    def is_made_for(self, at: P, move: Move) -> bool:
+        """Whether the cards are just those that this kind of move asks for, even if a rule forbids it now.
+
+        A player who picks them has this move in mind, and is told why it will not do.
+        """
+        return False
+
     def button(self, at: P, move: Move) -> Text | None:
         """A name for the move at this point, in place of its verb's. It must not depend on a hidden card."""
         return None

@@ -1,7 +1,7 @@
 """Navalka: the whole pack is dealt, and a player without a trump may throw in the deal."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from durak.games.core import events
 from durak.games.core import rules as common
@@ -27,14 +27,15 @@ _ASKED = EventKind("navalka-asked")
 _PLAYS_ON = EventKind("navalka-plays-on")
 _DECLINES = EventKind("navalka-declines")
 
-DECLINE_VERB = Verb("decline", listed=Message("verb-decline.listed"))
+DECLINE_VERB = Verb("decline", listed=Message("verb-decline.listed"), prompt=Message("verb-decline.prompt"))
+_PLAY_ON = replace(common_verbs.PASS, button=Message("verb-pass.play-on"))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Declinable(Pile):
     """A pile game that opens by asking each player without a trump whether they will play."""
 
-    verbs: tuple[Verb, ...] = (*Pile.verbs, DECLINE_VERB, common_verbs.PASS)
+    verbs: tuple[Verb, ...] = (*Pile.verbs, DECLINE_VERB, _PLAY_ON)
 
     def start(self, layout: Layout, log: Log) -> PilePosition:
         at = super().start(layout, log)

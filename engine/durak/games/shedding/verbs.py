@@ -7,7 +7,7 @@ from durak.games.shedding import events
 from durak.model.text import Message
 from durak.model.verbs import Verb
 
-SWAP = replace(common.SWAP, opens=events.ARRANGES)
+SWAP = replace(common.SWAP, prompt=Message("verb-swap.prompt"), opens=events.ARRANGES)
 EXPOSE = Verb(
     "expose",
     "cards",

@@ -38,6 +38,28 @@ play-page =
 
 play-whose-turn = It is { $seat }'s turn.
 
+# What is wanted of the player. $deeds are kinds of move, as in "beat, transfer or take".
+play-wanted =
+    .must = You must { $deeds }.
+    .may = You may { $deeds }.
+    .also = You may also { $deeds }.
+play-taking = { $seat } is taking.
+
+# $deal is the number of the deal on the table, and $sides is a list of play-score-side.
+play-score =
+    .clean = Deal { $deal }. No losses so far.
+    .losses = Deal { $deal }. Losses: { $sides }.
+# $epaulettes is how many of the losses came with them.
+play-score-side =
+    { $epaulettes ->
+        [0] { $seats } { $losses }
+       *[other] { $seats } { $losses } ({ $epaulettes } with epaulettes)
+    }
+# $seat would lead the next deal.
+play-first-lead =
+    .from-under = From under the fool: { $seat } leads
+    .to-the-fool = To the fool: { $seat } leads
+
 play-partners = Partners: { $seats }
 # The button for cards of several ranks that are played at once.
 play-mixture = Play these cards
@@ -68,7 +90,8 @@ play-script =
     .hinted = Hint: { $move }.
     .won = You win!
     .lost-game = You lose this time.
-    .again = Deal again
+    .again = Next deal
+    .first-lead = Who leads the next deal
     .playable = playable
     .face-down = Face-down card { $number }
     .link = Link to this game

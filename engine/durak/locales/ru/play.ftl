@@ -36,6 +36,28 @@ play-page =
     .open = Открыть файл…
     .play-on = Доиграть с этого места
 
+# Что требуется от игрока. $deeds — виды ходов: «побить, перевести или взять».
+play-wanted =
+    .must = Нужно { $deeds }.
+    .may = Можно { $deeds }.
+    .also = Ещё можно { $deeds }.
+play-taking = { $seat } берёт.
+
+# $deal — номер идущей раздачи, $sides — список из play-score-side.
+play-score =
+    .clean = Раздача { $deal }-я. Проигравших пока нет.
+    .losses = Раздача { $deal }-я. Проигрыши: { $sides }.
+# $epaulettes — сколько из этих проигрышей было с погонами.
+play-score-side =
+    { $epaulettes ->
+        [0] { $seats } — { $losses }
+       *[other] { $seats } — { $losses } (с погонами — { $epaulettes })
+    }
+# $seat — кто пойдёт первым в следующей раздаче.
+play-first-lead =
+    .from-under = Из-под дурака: ходит { $seat }
+    .to-the-fool = На дурака: ходит { $seat }
+
 play-partners = Играют вместе: { $seats }
 # Кнопка для карт разного достоинства, которые кладут разом.
 play-mixture = Положить эти карты
@@ -67,7 +89,8 @@ play-script =
     .hinted = Подсказка: { $move }.
     .won = Вы выиграли!
     .lost-game = На этот раз вы проиграли.
-    .again = Сдать заново
+    .again = Следующая раздача
+    .first-lead = Кому ходить в следующей раздаче
     .playable = можно сыграть
     .face-down = Закрытая карта № { $number }
     .link = Ссылка на эту партию

@@ -17,6 +17,7 @@ from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
 from durak.session.browser.scene import WAIT, Reader, Scene
 from durak.session.players import Players
+from durak.session.series import Series
 from durak.session.session import Session, seat_names
 
 Request = dict[str, Any]
@@ -44,16 +45,15 @@ class Host:
 
     def _do_deal(self, request: Request, reader: Reader) -> Data:
         try:
-            variant = find_game(request["game"]).variant(request["players"], request["options"])
+            variant = find_game(request["game"]).variant_seating(request["players"], request["options"])
         except ConflictError as error:
             raise DurakError(error.reason) from None  # The form has no use for an option's key.
         return self._deal(variant, request["friends"], reader)
 
     def _do_again(self, request: Request, reader: Reader) -> Data:
-        """A new deal has today's defaults, whatever the game before had."""
-        session = self._players.session
-        variant = session.variant.game.variant(session.variant.players, session.chosen)
-        return self._deal(variant, self._players.seat is None, reader)
+        return self._begin(
+            self._players.next_deal(request.get("firstLead") or "from-under", self._rng), reader
+        )
 
     def _deal(self, variant: Variant, friends: bool, reader: Reader) -> Data:
         """The reader is South (or the first player), and any seat may be the dealer's."""
@@ -76,7 +76,8 @@ class Host:
             return {"lost": True}
         session = Session.from_replay(verify(parse(record["text"])))
         session.begun_in = record.get("begunIn", session.begun_in)
-        return self._begin(Players(session, record["seat"]), reader)
+        series = Series.from_record(record["series"]) if "series" in record else None
+        return self._begin(Players(session, record["seat"], series), reader)
 
     def _begin(self, players: Players, reader: Reader) -> Data:
         self._players, self._scene = players, Scene(players, reader)
@@ -84,7 +85,12 @@ class Host:
 
     def _changed(self) -> Data:
         session = self._players.session
-        record = {"text": session.replay_text(), "seat": self._players.seat, "begunIn": session.begun_in}
+        record: Data = {
+            "text": session.replay_text(),
+            "seat": self._players.seat,
+            "begunIn": session.begun_in,
+        }
+        record["series"] = self._players.series.record()
         return self._scene.data() | {"record": record}
 
     def _do_move(self, request: Request, reader: Reader) -> Data:

@@ -4,8 +4,10 @@
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from durak.frames.full_table import full_table
 from durak.frames.lines import event_line, lines, move_label, side_name, verb_of
 from durak.frames.mixtures import Mixture, mixtures
 from durak.frames.needs import Needs
@@ -14,12 +16,14 @@ from durak.frames.table import Data, card_names, table_data, view_data
 from durak.frames.timeline import changed_options
 from durak.games.core.options import query
 from durak.games.core.variant import Variant
+from durak.games.core.view import View
 from durak.model.events import Event
 from durak.model.moves import Move
 from durak.model.text import Message
 from durak.replays.other_rules import Agreement, would_allow
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment
+from durak.session.browser import prompts
 from durak.session.players import Players
 from durak.state import moves_of, view_from
 
@@ -57,7 +61,7 @@ class Scene:
 
     def data(self) -> Data:
         players, moments, game = self._players, self._session.moments, self._variant.game
-        playing = players.waits == "player"
+        playing, full = players.waits == "player", self._full_table()
         return {
             "game": game.id,
             "title": game.name[self._lang],
@@ -68,14 +72,18 @@ class Scene:
             "friends": players.seat is None,
             "waits": players.waits,
             "canUndo": players.can_undo,
-            "table": self._table(),
+            "table": self._table(full),
+            "full": full and view_data(full, self._variant),
             "view": self._view(moments[-1]),
             "before": self._view(moments[-2]) if len(moments) > 1 else None,
             "moves": self._offers() if playing else [],
             "forbidden": [self.move(move) for move in players.forbidden()] if playing else [],
             "targets": card_names(players.targets()) if playing else [],
             "whoseTurn": self._whose_turn(),
-            "prompt": self._prompt() if playing else "",
+            "prompt": prompts.wanted(players, self._names)[self._lang] if playing else "",
+            "outcome": prompts.outcome(players, self._names, self._lang),
+            "score": prompts.score(players, self._names, self._lang),
+            "firstLeads": prompts.first_leads(players, self._names, self._lang),
             "log": self._news(),
         }
 
@@ -114,12 +122,12 @@ class Scene:
             "confirm": True,
         }
 
-    def _prompt(self) -> str:
-        state = self._session.state
-        if self._players.may_step_in:
-            return Message("play-step-in", seat=self._names[state.turn or 0])[self._lang]
-        prompt = verb_of(self._variant, state.legal_moves()[0]).prompt
-        return prompt[self._lang] if prompt else ""
+    def _full_table(self) -> View | None:
+        """Only for a move that has just been made: not after an undo, nor when a game is opened."""
+        moments = self._session.moments
+        if len(moments) < 2 or not self._told or self._told[-1] is not moments[-2]:
+            return None
+        return full_table(moments[-2].state, moments[-1], self._players.viewer)
 
     def _partners(self) -> list[str]:
         """The reader's side, or both where friends play."""
@@ -150,17 +158,27 @@ class Scene:
     def _entry(self, moment: Moment) -> Data:
         """Friends share one log, so theirs is an onlooker's."""
         seat = self._players.seat
+        if self._players.series.first_lead:
+            moment = replace(
+                moment, events=tuple(each for each in moment.events if not each.kind.finds_leader)
+            )
         heard = [line for line in lines(moment, self._names, self._lang) if line.heard_by(seat)]
         cited = [line.rule for line in heard if line.rule]
         # A move is told first; a deal ends with what matters most, trumps or the first lead.
         rule = cited[-1 if moment.kind == "start" else 0] if cited else None
         return self._told_under(rule, " ".join(line.heard_by(seat) for line in heard))
 
-    def _table(self) -> Data:
+    def _table(self, full: View | None) -> Data:
         """A table with room for all that has been on it, turned so that the player sits nearest."""
         state, seat = self._session.state, self._players.seat
         if (nearest := state.turn if seat is None else seat) is not None:
             self._nearest = nearest
-        self._need.make_room(view_from(state, None))
+        self._need.tapped = self._nearest
+        for view in filter(None, (view_from(state, None), full)):
+            self._need.make_room(view)
         edges = edges_from(self._nearest, len(self._names))
-        return table_data(self._variant, self._names, self._need, edges, self._lang)
+        table = table_data(self._variant, self._names, self._need, edges, self._lang)
+        # A side's mark goes by its place in this list, and must not change with the dealer.
+        seats = self._session.layout.seats
+        table["setup"].get("sides", []).sort(key=lambda side: max(seats[each] for each in side["seats"]))
+        return table | {"nearest": self._nearest}

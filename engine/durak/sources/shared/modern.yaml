@@ -146,6 +146,7 @@ rules:
     - {reading: durak-epaulettes, note: modern-two-cards, at: article rules.11}
   durak.dealing:
     - {stated: modern-dealing, at: article rules.4}
+    - {stated: modern-next-deal, at: pagat-podkidnoy whole}
   durak.fool:
     - {stated: modern-fool, at: article opening}
     - {reading: common-over, note: modern-first-out, at: article opening}

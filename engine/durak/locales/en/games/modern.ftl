@@ -352,7 +352,9 @@ rule-durak-late-transfer =
 rule-durak-first-bout-transfer = The first bout of a deal cannot be transferred: the defender beats or takes.
     .title = No transfer in the first bout
 
-rule-durak-dealing = Deal one, two or three cards at a time, as you like.
+rule-durak-dealing =
+    Deal one, two or three cards at a time. The fool deals next, and the player on their left leads (“from under the
+    fool”), or the one on their right (“to the fool”).
     .title = Dealing
 
 rule-durak-fool =

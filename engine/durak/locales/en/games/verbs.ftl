@@ -10,6 +10,7 @@ verb-lead =
        *[cards] lead { CARDS($cards) }
     }
     .spellings = lead leads led attack attacks attacked
+    .prompt = Choose what to lead.
 
 verb-beat =
     { $form ->
@@ -25,6 +26,7 @@ verb-add =
        *[cards] add { CARDS($cards) }
     }
     .spellings = add adds added throw-in throws-in threw-in
+    .prompt = Lay any one card on top, for the next player.
 
 verb-throw-in =
     { $form ->
@@ -47,6 +49,7 @@ verb-pass = pass
     .spellings = pass passes passed
     .listed = passes
     .button = pass
+    .play-on = play on
 
 # The button for a pass that ends the bout, as nobody else is left to throw in.
 bout-last-pass =
@@ -76,6 +79,7 @@ verb-show =
 verb-decline = decline the deal
     .spellings = decline declines declined
     .listed = declines
+    .prompt = You have no trumps, so you may decline this deal.
 
 verb-play =
     { $form ->
@@ -99,6 +103,7 @@ verb-swap =
     }
     .spellings = swap swaps swapped
     .listed = swaps
+    .prompt = Press a face-up card to swap it for the top card of the stock, or pass.
 
 verb-expose =
     { $form ->

@@ -50,6 +50,7 @@ common-one-card = Only one card may be laid here, not { COUNT($count) }.
 common-not-on-top = The card to beat is the top one, { CARDS($cards) }.
 common-not-higher = { CARDS($cards) } is lower than { CARDS($targets) }: in the same suit it takes a higher card.
 common-other-suit = { CARDS($cards) } does not beat { CARDS($targets) }: it is of another suit, and is not a trump.
+common-only-in-suit = { CARDS($cards) } does not beat { CARDS($targets) }: only a higher card of the same suit does.
 common-not-a-trump =
     { CARDS($targets) } is a trump, and only a higher trump beats a trump. { CAPITALIZE(CARDS($cards)) } is not a trump.
 common-lower-trump =

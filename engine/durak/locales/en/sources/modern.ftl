@@ -58,6 +58,7 @@ note-modern-draw =
 note-modern-epaulettes = Cards of one rank, given to the loser in the last move, are a special flourish.
 note-modern-two-cards = How many cards, and which count.
 note-modern-dealing = Singly, or else in twos or threes: players do not agree.
+note-modern-next-deal = Who deals and leads next. After a draw the dealer stays.
 note-modern-fool = All who get rid of their cards win.
 note-modern-rising = The rank should rise with each «раунд», which here we take to mean a game.
 note-modern-no-card = Trumps when no card is left to turn.

@@ -56,6 +56,7 @@ common-one-card = Здесь кладут только одну карту, а �
 common-not-on-top = Бить нужно верхнюю карту — { CARDS($cards, case: "acc") }.
 common-not-higher = { CARDS($cards) } младше { CARDS($targets, case: "gen") }, а в масть бьют только старшей картой.
 common-other-suit = { CARDS($cards) } не бьёт { CARDS($targets, case: "acc") }: масть другая и не козырная.
+common-only-in-suit = { CARDS($cards) } не бьёт { CARDS($targets, case: "acc") }: бить можно только в масть.
 common-not-a-trump =
     { CARDS($targets) } — козырь, а козырь можно побить только старшим козырем. { CAPITALIZE(CARDS($cards)) } — не
     козырь.
