@@ -36,6 +36,7 @@ PLAY_OUT = """async (settled) => {
   }
 }"""
 BOUT = """\
+format: 2
 game: perevodnoy
 title: <img src=x onerror=alert(1)>
 seats: [S, N]

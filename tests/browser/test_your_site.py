@@ -79,7 +79,7 @@ def test_on_a_games_page_only_the_rules_that_it_states_are_links(built):
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        (REPLAY, "Boris beat K♣", "Boris beat 10♥", f"\n{REPLAY}:12: "),
+        (REPLAY, "Boris beat K♣", "Boris beat 10♥", f"\n{REPLAY}:13: "),
         (
             "docs/index.md",
             "friday",

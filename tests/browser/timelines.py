@@ -52,7 +52,15 @@ def made_up(frames, seats, lang="en", game="navalka", options=None, **changes):
     linked = [each if each.parent else replace(each, parent=index) for index, each in enumerate(rest)]
     variant = GAMES[game].variant(GAMES[game].players[0], options or {})
     blank = Timeline(
-        variant, lang, None, None, None, "invented", seats, [replace(first, kind="start"), *linked], {}
+        variant,
+        lang,
+        None,
+        None,
+        None,
+        "invented",
+        seats,
+        [replace(first, kind="start"), *linked],
+        variant.changed_settings(),
     )
     return replace(blank, **changes)
 

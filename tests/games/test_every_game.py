@@ -13,7 +13,7 @@ from durak.language.notation import parse_move
 from durak.model.events import told
 from durak.model.moves import in_order
 from durak.model.text import LANGUAGES
-from durak.state import open_view, play_logged, refusal, spelled_out
+from durak.state import open_view, play_logged, refusal, spelled_out, variant_of
 from random_play import eager_move, variants
 
 MOVES = 150
@@ -54,12 +54,18 @@ def assert_told_under_a_stated_rule(event, variant):
             assert words.endswith((".", "!")) and "  " not in words and " ." not in words, words
 
 
+def each_rank_may_be_added(move, legal):
+    return move.word == "add" and all(Move("add", (card,)) in legal for card in move.cards)
+
+
 def assert_unlisted_moves_are_refused(state, variant, rng, log):
     legal = state.legal_moves()
     for move in plausible_moves(open_view(state), variant.pack, rng):
         if in_order(spelled_out(state, move)) in legal:
             state.play(move)
             continue
+        if variant.settings.get("throw_in", "one-rank") != "one-rank" and each_rank_may_be_added(move, legal):
+            continue  # Accepted if there is room, but never listed.
         with pytest.raises(IllegalMove) as caught:
             state.play(move)
         why = refusal(state, state.turn, spelled_out(state, move))
@@ -74,7 +80,7 @@ def assert_nothing_hidden_shows(state, seat):
     del visible[None]
     assert visible == face_up + Counter(whole.hands[seat])
     assert all_cards(seen).total() == all_cards(whole).total()
-    assert seen.turned in (None, *whole.stock[-1:])
+    assert seen.turned is None or seen.turned == whole.stock[-1 - variant_of(state).play.under_turned()]
 
 
 def tables():

@@ -71,7 +71,7 @@ def test_it_may_end_its_lines_in_any_way_and_name_its_game_further_down(project,
 def test_one_that_is_false_there_is_reported_at_its_own_line_with_the_page(project):
     [fault] = faults(project({PEREVODNOY: '# Title\n\n{{ example("podkidnoy/no-transfer") }}'}))
     assert fault.startswith(
-        f"replays/podkidnoy/no-transfer.yaml:7: under the rules of perevodnoy, as {PEREVODNOY}:3 shows it: "
+        f"replays/podkidnoy/no-transfer.yaml:8: under the rules of perevodnoy, as {PEREVODNOY}:3 shows it: "
     )
     assert "it is legal here" in fault
 
@@ -83,7 +83,7 @@ def test_one_that_is_false_everywhere_is_reported_once(project):
         PEREVODNOY: '{{ example("podkidnoy/no-transfer") }}',
     }
     [fault] = set(faults(project(files, GAMES)))
-    assert fault.startswith("replays/podkidnoy/no-transfer.yaml:7: ")
+    assert fault.startswith("replays/podkidnoy/no-transfer.yaml:8: ")
 
 
 def test_a_replay_that_only_another_game_s_page_shows_is_on_a_page(project):
