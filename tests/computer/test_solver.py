@@ -1,6 +1,7 @@
 """The solver, against a plain search of every reachable position."""
 
 import random
+import tracemalloc
 from contextlib import suppress
 from dataclasses import fields
 from itertools import combinations
@@ -17,7 +18,7 @@ from durak.games.core.zones import HANDS, STOCK
 from durak.games.shedding.zones import DOWN, UP
 from durak.model import limits
 from durak.model.moves import Move
-from durak.replays import ReplayError
+from durak.replays import ReplayError, parse, verify
 from durak.state import position_of
 from situations import holds
 
@@ -296,3 +297,45 @@ def test_a_wrong_answer_in_a_proved_position_is_followed_by_its_refutation():
     line = next(choice.line for choice in question.choices if str(choice.move) == "lead 6♠")
     assert [str(moment.move) for moment in line] == ["lead 6♠", "beat 6♠ with 7♠"]
     assert line[-1].state.result.loser == 0
+
+
+SMALL_ENDING = (
+    "game: GAME\nseats: [S, N]\nposition: {trump: ♥, hands: {S: 6♣ 8♦ 7♥ K♣, N: 7♣ 8♣ 9♦ 6♥}}\nsteps: []"
+)
+ENDLESS_START = """\
+game: podkidnoy
+options: {packs: 3, pack: 52, endless: true}
+seats: [S, N]
+position: {trump: ♥, hands: {S: 2♠ 2♣ 2♦ 2♥ 3♠ 3♣ 3♦ 3♥, N: 4♠ 4♣ 4♦ 4♥ 5♠ 5♣ 5♦ 5♥}, stock: STOCK}
+steps: []
+"""
+
+
+@pytest.mark.parametrize("game", ["podkidnoy", "navalka"])
+def test_digests_and_shelves_change_no_answer(monkeypatch, game):
+    def solved():
+        state = verify(parse(SMALL_ENDING.replace("GAME", game))).moments[0].state
+        solver = Solver()
+        return solver.outcomes(state), solver.best_line(state), solver.tried
+
+    roomy = solved()
+    monkeypatch.setattr("durak.computer.solver._WHOLE_KEYS", 5)
+    monkeypatch.setattr("durak.computer.solver._SHELF_FRAMES", 1)
+    assert solved() == roomy and roomy[-1] > 100
+
+
+def test_an_endless_line_takes_little_memory_for_each_move(monkeypatch):
+    """At 400 bytes a move, a file's 400,000 moves take 160 MB."""
+    stock = " ".join(rank + suit for rank in "6789JQKA" for suit in "♠♣♦♥")
+    state = verify(parse(ENDLESS_START.replace("STOCK", f"{stock} {stock} {stock}"))).moments[0].state
+    monkeypatch.setattr("durak.computer.solver._WHOLE_KEYS", 10)
+    monkeypatch.setattr("durak.computer.solver._SHELF_FRAMES", 10)
+    with pytest.raises(OverBudget):
+        Solver(2000).winner(state)  # Fills the engine's own bounded tables.
+    tracemalloc.start()
+    try:
+        with pytest.raises(OverBudget):
+            Solver(2000).winner(state)
+        assert tracemalloc.get_traced_memory()[1] < 2000 * 400
+    finally:
+        tracemalloc.stop()

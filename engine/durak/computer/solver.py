@@ -4,10 +4,16 @@
 while it is still being searched counts, for the moment, as not won: going round in a circle wins nothing. A win
 found that way is always real. A failure is real only if none of the positions so assumed has turned out to be
 won; otherwise the failures are forgotten and the search is run again, keeping the wins.
+
+In a game that can go on for ever, one line may use the whole budget. So memory is spared in two ways: all but the
+first positions are remembered by a digest, and the early part of a long line is shelved, to be replayed if needed.
 """
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from hashlib import blake2b
+from itertools import islice
+from json import JSONEncoder
 from typing import NamedTuple
 
 from durak.games.core.position import Position
@@ -19,6 +25,11 @@ from durak.state import State, position_of
 
 #: How many moves a solver may try before it says "unknown".
 BUDGET = 1_000_000
+# A position's own key is quicker to make than its digest, but may take a kilobyte.
+_WHOLE_KEYS = 30_000
+_SHELF_FRAMES = 1000
+# Quicker than `repr`, since it takes cards for the numbers that they are.
+_SPELL_KEY = JSONEncoder(check_circular=False, default=repr).encode
 
 
 class OverBudget(DurakError):
@@ -29,7 +40,16 @@ class _Frame(NamedTuple):
     at: Position
     key: Hashable
     moves: Iterator[Move]
+    #: A zero, and then the result of each move that has been searched to the end.
     lengths: list[int]
+
+
+class _Shelf(NamedTuple):
+    """A run of frames: the position of the first, and for each the number of its `lengths` and the greatest."""
+
+    at: Position
+    counts: list[int]
+    longest: list[int]
 
 
 class Solver:
@@ -39,8 +59,10 @@ class Solver:
         self.budget = budget
         self.tried = 0
         # For each seat: the positions that it wins, with the length of the win found, and those that it does not.
-        self._won: dict[int, dict[Hashable, int]] = defaultdict(dict)
+        # Look a position up by `_key`.
+        self._wins: dict[int, dict[Hashable, int]] = defaultdict(dict)
         self._not_won: dict[int, set[Hashable]] = defaultdict(set)
+        self._whole_keys: set[Hashable] = set()
 
     def winner(self, state: State) -> int | None:
         """Which of the last two players wins with best play. `None`: neither can force it."""
@@ -76,7 +98,7 @@ class Solver:
         winner = self._winner(after, pair)
         if winner is None:
             return 0, bool(after.result)
-        length = 0 if after.result else self._won[winner][after.play.key(after)]
+        length = 0 if after.result else self._wins[winner][self._key(after)]
         return (1, -length) if winner == at.turn else (-1, length)
 
     def _winner(self, at: Position, pair: tuple[int, int]) -> int | None:
@@ -86,7 +108,7 @@ class Solver:
         return None
 
     def _can_force(self, root: Position, seat: int, rival: int) -> bool:
-        key, won, not_won = root.play.key(root), self._won[seat], self._not_won[seat]
+        key, won, not_won = self._key(root), self._wins[seat], self._not_won[seat]
         while key not in won and key not in not_won:
             failed, assumed = self._search(root, seat, rival)
             if assumed.isdisjoint(won):
@@ -95,11 +117,13 @@ class Solver:
 
     def _search(self, root: Position, seat: int, rival: int) -> tuple[set[Hashable], set[Hashable]]:
         """One pass. Adds to the wins, and gives the failures with the positions that were assumed to be such."""
-        won, not_won = self._won[seat], self._not_won[seat]
-        stack = [_Frame(root, root.play.key(root), iter(self._in_order(root)), [0])]
+        won, not_won = self._wins[seat], self._not_won[seat]
+        stack = [_Frame(root, self._key(root), iter(self._in_order(root)), [0])]
         path, failed, assumed = {stack[0].key}, set[Hashable](), set[Hashable]()
         length: int | None = None  # Of the win in the position just left; -1 if there is none.
-        while stack:
+        shelves: list[_Shelf] = []
+        while stack or shelves:
+            stack = stack or self._unshelved(shelves.pop())
             at, key, moves, lengths = stack[-1]
             mine, decided = at.turn == seat, False
             if length is not None:
@@ -119,7 +143,7 @@ class Solver:
             after = at.play.apply(at.copy(), next_move, None)
             if after.result:
                 length = 0 if _has_won(after.result, seat, rival) else -1
-            elif (key := after.play.key(after)) in won:
+            elif (key := self._key(after)) in won:
                 length = won[key]
             elif key in failed or key in not_won:
                 length = -1
@@ -130,7 +154,27 @@ class Solver:
                 path.add(key)
                 stack.append(_Frame(after, key, iter(self._in_order(after)), [0]))
                 length = None
+                if len(stack) > 2 * _SHELF_FRAMES:
+                    shelves.append(_shelved(stack[:_SHELF_FRAMES]))
+                    del stack[:_SHELF_FRAMES]
         return failed, assumed
+
+    def _key(self, at: Position) -> Hashable:
+        """What a position is remembered by. Among a million digests, two are alike with a chance of 1 in 10²⁶."""
+        key = at.play.key(at)
+        if len(self._whole_keys) < _WHOLE_KEYS:
+            self._whole_keys.add(key)
+        elif key not in self._whole_keys:
+            return int.from_bytes(blake2b(_SPELL_KEY(key).encode(), digest_size=16).digest())
+        return key
+
+    def _unshelved(self, shelf: _Shelf) -> list[_Frame]:
+        at, frames = shelf.at, []
+        for count, longest in zip(shelf.counts, shelf.longest, strict=True):
+            moves = islice(self._in_order(at), count - 1, None)
+            frames.append(_Frame(at, self._key(at), moves, [longest] * count))
+            at = at.play.apply(at.copy(), next(moves), None)
+        return frames
 
     def _in_order(self, at: Position) -> list[Move]:
         """Likely moves first: those that shed more cards, and cheaper ones."""
@@ -146,6 +190,11 @@ class Solver:
         self.tried += 1
         if self.tried > self.budget:
             raise OverBudget(Message("solver-over-budget", budget=self.budget))
+
+
+def _shelved(frames: list[_Frame]) -> _Shelf:
+    lengths = [frame.lengths for frame in frames]
+    return _Shelf(frames[0].at, list(map(len, lengths)), list(map(max, lengths)))
 
 
 def _every_move(at: Position) -> list[Move]:

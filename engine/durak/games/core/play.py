@@ -106,7 +106,10 @@ class Play(ABC, Generic[P]):
         return tuple([(seat,) for seat in range(players)])
 
     def key(self, at: P) -> Hashable:
-        """Equal for positions from which play goes on alike. By default only the discard is left out."""
+        """Equal for positions from which play goes on alike. By default only the discard is left out.
+
+        The solver may take a part that is not a tuple, number or string by its `repr`, which must tell all of it.
+        """
         return tuple(at.hands), _lasting_fields(tuple(at.__dataclass_fields__))(at)
 
     def held(self, at: P) -> Cards:
