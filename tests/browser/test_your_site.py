@@ -2,6 +2,7 @@
 
 import logging
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 from playwright.sync_api import expect
+
+from durak.computer.solver import Solver
 
 DOCS = Path(__file__).parents[2] / "docs"
 REPLAY = "replays/krugovoy/friday.yaml"
@@ -100,3 +103,26 @@ def test_a_fault_stops_the_build_with_its_file_and_line(
         built(files)
     assert message in caplog.text
     assert "Traceback" not in caplog.text
+
+
+def test_a_slip_in_an_old_replay_is_a_warning_which_stops_a_strict_build(built, caplog):
+    files = from_manual("en")
+    files["mkdocs.yml"] = files["mkdocs.yml"].replace("material", "mkdocs")
+    files[REPLAY] = "source: Game #3\n" + files[REPLAY].replace("format: 2\n", "")
+    with caplog.at_level(logging.WARNING), pytest.raises(Abort, match="1 warnings in strict mode"):
+        built(files)
+    assert f"{REPLAY}:1: Warning: “#3”" in caplog.text
+
+
+def test_a_question_beyond_the_solver_stops_the_build_with_its_file_and_line(built, caplog, monkeypatch):
+    monkeypatch.setattr("durak.frames.choices.Solver", partial(Solver, 1))
+    files = from_manual("en")
+    files["mkdocs.yml"] = files["mkdocs.yml"].replace("material", "mkdocs")
+    files["docs/index.md"] = '{{ example("durak/ending", ask="S") }}'
+    files["replays/durak/ending.yaml"] = (
+        "game: durak\nseats: [S, N]\nposition: {trump: ♥, hands: {S: 6♣ A♥, N: 7♣}}\n"
+        "steps:\n  - expect: {wins: S}\n  - S lead A♥\n"
+    )
+    with caplog.at_level(logging.WARNING), pytest.raises(Abort):
+        built(files)
+    assert "replays/durak/ending.yaml:6: The replies" in caplog.text and "Traceback" not in caplog.text

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import durak
+from durak.computer.solver import BUDGET
 from durak.language.grammar import card_in_words, card_index
 from durak.language.notation import WORDS, parse_card, parse_cards, parse_move, parse_suit
 from durak.model import limits
@@ -58,7 +59,11 @@ class TestTheManual:
 
     def test_the_limits_are_those_in_force(self, lang):
         stated = [int(re.sub(r"\s", "", most)) for most, _ in rows(lang, "limits")]
-        assert stated == [limit.most for limit in limits.ALL] + [limits.PROOF_MOVES]
+        assert stated == [limit.most for limit in limits.ALL] + [
+            limits.PROOF_MOVES,
+            BUDGET,
+            limits.ANSWERS.most,
+        ]
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

@@ -241,10 +241,10 @@ def test_an_error_or_ctrl_c_ends_any_command_quietly(saved, capsys, monkeypatch)
     assert (main(call), capsys.readouterr().err) == (130, "")
 
 
-def test_a_terminal_without_suit_signs_and_a_closed_pipe_cause_no_traceback(saved):
+def test_a_code_page_without_suit_signs_and_a_closed_pipe_cause_no_traceback(saved):
     command = [sys.executable, "-m", "durak", "check", saved(CLEAN.replace("lead 9♠", "lead 8♠").encode())]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert (done.returncode, done.stderr, b"lead 8\\u2660" in done.stdout) == (1, b"", True)
+    assert (done.returncode, done.stderr, "lead 8♠".encode() in done.stdout) == (1, b"", True)
     reader, writer = os.pipe()
     os.close(reader)
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)

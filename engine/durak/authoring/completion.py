@@ -18,9 +18,9 @@ from durak.model import limits
 from durak.model.cards import Cards, spell, without
 from durak.model.errors import DurakError
 from durak.model.text import Message
-from durak.replays.encoding import plain_layout
+from durak.replays.encoding import HIDDEN_SLASHES, plain_layout
 from durak.replays.gaps import show_marks
-from durak.replays.keys import BESIDE_DECK, TOP, position_keys, position_zones
+from durak.replays.keys import BESIDE_DECK, SUPPLIED, TOP, position_keys, position_zones
 from durak.replays.model import Replay, ReplayError, Supplied
 from durak.replays.nodes import Node
 from durak.replays.reader import parse
@@ -48,7 +48,7 @@ def complete(text: str, path: str = "<text>", seed: int = 0, effort: int = EFFOR
         return text
     layout = None
     # Odd spaces and tabs are made plain only if the start cannot be written among them.
-    for typed in dict.fromkeys((text, plain_layout(text))):
+    for typed in dict.fromkeys((text, plain_layout(text, keep_comments=True))):
         try:
             completion = _Completion(typed, replay)
         except yaml.YAMLError:
@@ -92,6 +92,7 @@ class _Completion:
 
     def __init__(self, text: str, replay: Replay) -> None:
         self.splicer, self.variant, self.given = Splicer(text), replay.variant, replay.layout
+        self.supplied = replay.supplied
         self.keys = position_keys(self.variant) | BESIDE_DECK
         self.top = entries(self.splicer.root, TOP)
 
@@ -108,7 +109,9 @@ class _Completion:
             added["origin"] = "reconstructed"
         said: dict[str, Value] = {"cards": spell(ours.cards), "suits": spell(ours.suits), "trump": ours.trump}
         said = {key: value for key, value in said.items() if value}
-        if "supplied" in top:
+        if isinstance(top.get("supplied"), yaml.MappingNode) and top["supplied"].value:
+            self._resupply(top["supplied"], ours, said)
+        elif "supplied" in top:
             splicer.replace(top["supplied"], said)
         elif said:
             added["supplied"] = said
@@ -122,7 +125,18 @@ class _Completion:
         else:
             added["position"] = start_entries(self.variant, layout)
         splicer.add(splicer.root, added, before=("position", "deck", "steps"))
-        return splicer.result()
+        return splicer.result().replace(HIDDEN_SLASHES, "//")
+
+    def _resupply(self, node: yaml.Node, ours: Supplied, said: Mapping[str, Value]) -> None:
+        """Key by key, so that the comments between them stay."""
+        written = entries(node, SUPPLIED)
+        for key, value in written.items():
+            old, new = getattr(self.supplied, key), getattr(ours, key)
+            if isinstance(new, tuple) and Counter(old) <= Counter(new):
+                self._extend(value, old, new, ordered=False)
+            elif new != old:
+                self.splicer.replace(value, spell(new) if isinstance(new, tuple) else new)
+        self.splicer.add(node, {key: value for key, value in said.items() if key not in written})
 
     def _merge(self, node: yaml.Node, layout: Layout) -> dict[str, Value]:
         """Extend the keys that a start has already, and give those that it lacks."""

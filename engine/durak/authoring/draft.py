@@ -52,13 +52,13 @@ class Draft:
                 patterns[whole] = _pattern(read(_at(one, whole)), read(_at(other, whole)))
                 _at(root, whole).value = "" if gap.kind == "table" else spell(written(patterns[whole]))
                 table = read_table(_at(one, whole)) if gap.kind == "table" else table
-        replay = read_replay(root, path, unfinished=True)
+        replay = read_replay(root, self._text, path, unfinished=True)
         self._places = {whole: _place(replay, whole) for whole in patterns}
         self.patterns = {self._places[whole]: pattern for whole, pattern in patterns.items()}
         for gap in self.gaps:
             if gap.kind == "move":
                 _at(root, gap.path).value = _at(other, gap.path).value
-        steps = _opened(replay.steps, read_replay(root, path, unfinished=True).steps)
+        steps = _opened(replay.steps, read_replay(root, self._text, path, unfinished=True).steps)
         return replace(replay, steps=steps, layout=replace(replay.layout, table=table or replay.layout.table))
 
     def _tree(self, rank: str, suit: str) -> Node:
@@ -86,7 +86,7 @@ class Draft:
         return found
 
     def text_with(self, cards: Mapping[Place, Cards], moves: Sequence[Move]) -> str:
-        """The text with its gaps filled, and its other question marks still hidden."""
+        """The text with its gaps filled, and its other question marks and its `//` still hidden."""
         splicer, played = Splicer(self._text), iter(moves)
         names = {
             place: (
@@ -104,7 +104,7 @@ class Draft:
 
 
 def _with_gaps(text: str) -> tuple[str, list[Gap]]:
-    for typed in (hide_marks(text), hide_marks(plain_layout(text))):
+    for typed in (hide_marks(text), hide_marks(plain_layout(text, keep_comments=True))):
         try:
             root = read_tree(typed)
         except ReplayError:

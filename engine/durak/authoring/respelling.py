@@ -1,6 +1,5 @@
 """A replay's text in canonical spelling. Only keys and values are replaced, so all around them stays as it is."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 
@@ -12,7 +11,7 @@ from durak.language.notation import parse_cards, parse_move, parse_rank, parse_s
 from durak.model.cards import spell
 from durak.model.names import find_name
 from durak.model.text import Message
-from durak.replays.encoding import plain_layout
+from durak.replays.encoding import HIDDEN_SLASHES, plain_layout
 from durak.replays.keys import CLAIMS, STEP, SUPPLIED, TOP, Key, Kind, position_keys
 from durak.replays.model import Expected, Played, Prose, Refused, Replay, ReplayError, Step, Tried
 from durak.replays.nodes import Node
@@ -21,8 +20,7 @@ from durak.replays.seats import find_seat
 from durak.replays.table import parse_table, spell_laid
 from durak.replays.values import read_count, says_nothing
 
-_SLASHES = re.compile(r"(?<![^\r\n])//")
-_HIDDEN_SLASHES = re.compile(r"(?<![^\r\n])#//")
+_PLACES = ("line", "path", "slips")
 
 
 def respell(text: str, path: str = "<text>") -> str:
@@ -33,12 +31,11 @@ def respell(text: str, path: str = "<text>") -> str:
     if plain == text or not _means(plain, replay):
         respelt = _Respelling(text, replay).result()
     else:
-        # `plain_layout` drops `//` comments, so they go through it as YAML's own.
-        plain = plain_layout(_SLASHES.sub("#//", text))
+        plain = plain_layout(text, keep_comments=True)
         if not _means(plain, replay):
             raise ReplayError(Message("authoring-cannot-respell"), 1, path)
         respelling = _Respelling(plain, replay)
-        respelt = _HIDDEN_SLASHES.sub("//" if respelling.splicer.is_json else "#", respelling.result())
+        respelt = respelling.result().replace(HIDDEN_SLASHES, "//" if respelling.splicer.is_json else "#")
     if respelt != text and not _means(respelt, replay):
         raise ReplayError(Message("authoring-cannot-respell"), 1, path)
     return respelt
@@ -59,7 +56,7 @@ def meaning(part: object) -> object:
         names = list(part._fields)
     else:
         return tuple(map(meaning, part)) if isinstance(part, tuple) else part
-    return type(part), [meaning(getattr(part, name)) for name in names if name not in ("line", "path")]
+    return type(part), [meaning(getattr(part, name)) for name in names if name not in _PLACES]
 
 
 def _cards(text: str) -> str:

@@ -9,13 +9,11 @@ import yaml
 
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.replays.nodes import LOADER
+from durak.replays.nodes import LINE_BREAK, LOADER
 from durak.replays.yaml_text import Value, block_lines, inline
 
 _BLOCK_STYLES = ("|", ">")
 _BLOCK_COMMENT = re.compile(r"[|>]\S*( +#[^\r\n]*)")
-#: What YAML counts as the end of a line.
-_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _LINE_END = re.compile(r"\r\n|\n|\r")
 _LINE_TEXT = re.compile(r"\S(?:[^\r\n]*\S)?")
 _LITERAL = re.compile(r"true|false|null|0|[1-9][0-9]*")
@@ -40,7 +38,7 @@ class Splicer:
         self.is_json = bool(self.root.flow_style and self.root.value[0][0].style == '"')
         self._newline = next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")
         first = 1 if text.startswith("\ufeff") else 0
-        self._line_starts = [first, *(found.end() for found in _BREAK.finditer(text)), len(text)]
+        self._line_starts = [first, *(found.end() for found in LINE_BREAK.finditer(text)), len(text)]
         self._edits: list[tuple[int, int, str]] = []
 
     def result(self) -> str:
@@ -83,7 +81,7 @@ class Splicer:
             return
         start, end = self._span(node)
         lines, block = self._lines_of(node), _style(node) in _BLOCK_STYLES
-        if by_line and lines and _BREAK.search(self._text, start, end):
+        if by_line and lines and LINE_BREAK.search(self._text, start, end):
             with suppress(DurakError):  # A card's name may run over the end of a line.
                 edits = [(begin, stop, by_line(self._text[begin:stop])) for begin, stop in lines]
                 if " ".join(edit[2] for edit in edits) == new:

@@ -8,7 +8,7 @@ from durak.games.core.options import Settings
 from durak.model.errors import DurakError
 from durak.model.text import Message
 from durak.replays.keys import TOP
-from durak.replays.model import FORMAT, Replay, ReplayError
+from durak.replays.model import FORMAT, Replay, ReplayError, Slip
 from durak.replays.reader import parse
 from durak.replays.verifier import verify
 from durak.replays.yaml_text import OneLine
@@ -18,7 +18,12 @@ _AFTER_OPTIONS = tuple(TOP)[tuple(TOP).index("options") + 1 :]
 
 
 def upgrade(text: str, path: str = "<text>") -> str:
-    """The replay respelt, in today's format. It must be true, or nobody could tell what it depends on."""
+    """The replay respelt, in today's format. It must be true, or nobody could tell what it depends on.
+
+    A file with a slip is refused: only its author knows what was meant.
+    """
+    if slips := parse(text, path).slips:
+        raise not_upgraded(slips[0], path)
     text = respell(text, path)
     replay = parse(text, path)
     if replay.format == FORMAT:
@@ -28,6 +33,10 @@ def upgrade(text: str, path: str = "<text>") -> str:
     if _course(parse(upgraded, path)) != course:
         raise ReplayError(Message("authoring-cannot-respell"), 1, path)
     return upgraded
+
+
+def not_upgraded(slip: Slip, path: str) -> ReplayError:
+    return ReplayError(slip.cause + Message("slip-not-upgraded", format=FORMAT), slip.line, path)
 
 
 def _course(replay: Replay) -> list[object]:

@@ -48,12 +48,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _prepare_streams() -> None:
-    """Any character can be printed, and what goes to a stream that the caller has closed is dropped."""
+    """Any character can be printed, and what goes to a stream that the caller has closed is dropped.
+
+    A file or a pipe gets UTF-8: Windows would give it a code page, which has no suits.
+    """
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -3,9 +3,10 @@
 import argparse
 
 from durak.cli.arguments import Commands, add_replay_paths, named_replays
-from durak.cli.terminal import error_words
-from durak.model.text import Message
-from durak.replays import ReplayError, load, verify
+from durak.cli.terminal import error_words, load_and_warn, warn
+from durak.frames.vetting import vet
+from durak.model.text import Message, Text
+from durak.replays import ReplayError, verify
 
 
 def register(commands: Commands) -> None:
@@ -15,13 +16,18 @@ def register(commands: Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     files = named_replays(args)
-    failed = 0
+    failed = warned = 0
     for file in files:
         try:
-            verify(load(file))
+            replay = load_and_warn(file, args.lang)
+            late = vet(verify(replay))
+            warn(late, replay.path, args.lang)
+            warned += bool(replay.slips or late)
         except ReplayError as error:
             print(error_words(error, args.lang))
             failed += 1
-    verdict = Message("check-total.failed", files=failed) if failed else Message("check-total.all-hold")
+    verdict: Text = Message("check-total.failed", files=failed) if failed else Message("check-total.all-hold")
+    if warned:
+        verdict += Message("check-total.warned", files=warned)
     print((Message("check-total", files=len(files)) + verdict)[args.lang])
     return 1 if failed else 0

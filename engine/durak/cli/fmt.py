@@ -1,16 +1,18 @@
 """`durak fmt`: rewrite replay files in canonical spelling."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 
 from durak.authoring.respelling import respell
-from durak.authoring.upgrading import upgrade
+from durak.authoring.upgrading import not_upgraded, upgrade
 from durak.cli.arguments import Commands, add_replay_paths, named_replays
-from durak.cli.terminal import error_words, visible
+from durak.cli.terminal import error_words, visible, warn
+from durak.frames.vetting import vet
 from durak.model.errors import DurakError
 from durak.model.text import Message
+from durak.replays import parse, verify
 from durak.replays.files import check_rewritable, read_text
+from durak.replays.model import FORMAT
 from durak.replays.writer import write_file
 
 
@@ -29,7 +31,7 @@ def _run(args: argparse.Namespace) -> int:
     changed = failed = 0
     for file in files:
         try:
-            if _format(file, upgrade if args.upgrade else respell, write=not args.check):
+            if _format(file, args):
                 changed += 1
                 print(visible(Message(f"fmt-file.{outcome}", path=str(file))[args.lang]))
         except DurakError as error:
@@ -42,11 +44,19 @@ def _run(args: argparse.Namespace) -> int:
     return 1 if failed or (args.check and changed) else 0
 
 
-def _format(file: Path, rewrite: Callable[[str, str], str], write: bool) -> bool:
+def _format(file: Path, args: argparse.Namespace) -> bool:
     """Whether the file differs from its canonical form."""
     check_rewritable(file)
-    text = rewrite(read_text(file), str(file))
+    typed, path = read_text(file), str(file)
+    replay = parse(typed, path)
+    if args.upgrade:
+        text = upgrade(typed, path)
+        if replay.format != FORMAT and (slips := vet(verify(replay))):
+            raise not_upgraded(slips[0], path)
+    else:
+        warn(replay.slips, path, args.lang)
+        text = respell(typed, path)
     differs = text.encode() != file.read_bytes()
-    if differs and write:
+    if differs and not args.check:
         write_file(file, text)
     return differs

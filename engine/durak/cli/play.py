@@ -4,6 +4,7 @@ import argparse
 import io
 import random
 import sys
+from collections.abc import Callable
 
 from durak.cli.arguments import FILE, NUMBER, Commands, file_to_write
 from durak.cli.table import table_lines
@@ -41,11 +42,16 @@ def _run(args: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     rng = random.Random(seed)
     session = Session.deal(variant, rng)
-    if args.save and not is_special(args.save):
-        write_file(args.save, session.replay_text())  # A place that cannot be written is found out now.
+
+    def keep() -> None:
+        """A closed terminal kills the process without warning. A pipe, though, can take the game only once."""
+        if args.save and not is_special(args.save):
+            write_file(args.save, session.replay_text())
+
+    keep()  # A place that cannot be written is found out now.
     try:
         print(Message("terminal-title", game=variant.game.name, seed=str(seed))[args.lang])
-        _Terminal(session, args.humans, args.lang).run(rng)
+        _Terminal(session, args.humans, args.lang, keep).run(rng)
     finally:
         if args.save:
             write_file(args.save, session.replay_text())
@@ -55,8 +61,10 @@ def _run(args: argparse.Namespace) -> int:
 
 
 class _Terminal:
-    def __init__(self, session: Session, humans: int, lang: str) -> None:
+    def __init__(self, session: Session, humans: int, lang: str, keep: Callable[[], None]) -> None:
         self.session = session
+        #: Saves the game. No move is shown, and nothing is waited for, before it has been called.
+        self.keep = keep
         self.humans = range(humans)
         self.lang = lang
         self.names = session.names(lang)
@@ -70,13 +78,16 @@ class _Terminal:
             self._say(_HELP)
         try:
             while (seat := self._computers_play(rng)) is not None:
+                self.keep()
                 self._hand_over(seat)
                 self._tell()
                 self._show(seat)
                 while not self._obey(self._ask(f"{self.names[seat]}> ")):
                     pass
+                self.keep()
         except EOFError:
             print()
+        self.keep()
         self._tell()
         if not self.session.state.over:
             self._say(Message("terminal-unfinished"))

@@ -4,14 +4,14 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from durak.cli.arguments import FILE, Commands, named_path
-from durak.cli.terminal import say, say_json
+from durak.cli.terminal import load_and_warn, say, say_json
 from durak.frames.export import as_json
 from durak.frames.lines import cited_rules
 from durak.frames.position import starting_position
 from durak.frames.timeline import Frame, Timeline, timeline
 from durak.games.core.options import spell_value
 from durak.model.text import Message
-from durak.replays import load, verify
+from durak.replays import verify
 
 _INDENT = "    "
 
@@ -25,7 +25,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    shown = timeline(verify(load(args.file)), args.lang)
+    shown = timeline(verify(load_and_warn(args.file, args.lang)), args.lang)
     if args.json:
         say_json(as_json(shown))
         return 0

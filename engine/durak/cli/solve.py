@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Sequence
 
 from durak.cli.arguments import FILE, NUMBER, Commands, named_path, positive
-from durak.cli.terminal import visible
+from durak.cli.terminal import load_and_warn, visible
 from durak.computer.solver import BUDGET, OverBudget, Solver
 from durak.frames.timeline import no_such_step
 from durak.model.errors import DurakError
 from durak.model.text import Message
-from durak.replays import ReplayError, load, verify
+from durak.replays import ReplayError, verify
 from durak.state import State
 
 UNKNOWN = 3
@@ -24,7 +24,7 @@ def register(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    replay = load(args.file)
+    replay = load_and_warn(args.file, args.lang)
     moments, last_line = verify(replay).moments, replay.steps[-1].line if replay.steps else 1
     if args.step is None:
         state = next(moment for moment in reversed(moments) if not moment.depth).state

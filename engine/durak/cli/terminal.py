@@ -5,9 +5,12 @@ import re
 import shutil
 import sys
 import textwrap
+from collections.abc import Iterable
+from pathlib import Path
 
 from durak.model.errors import DurakError
-from durak.replays import ReplayError
+from durak.replays import Replay, ReplayError, load
+from durak.replays.model import Slip
 
 # Controls, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
@@ -22,6 +25,17 @@ def visible(text: str) -> str:
 def error_words(error: DurakError, lang: str) -> str:
     """An error's cause, after its file and line if it has them."""
     return visible(error.message(lang) if isinstance(error, ReplayError) else error.text[lang])
+
+
+def warn(slips: Iterable[Slip], path: str, lang: str) -> None:
+    for slip in slips:
+        print(error_words(ReplayError(slip.warning, slip.line, path), lang), file=sys.stderr)
+
+
+def load_and_warn(path: Path, lang: str) -> Replay:
+    replay = load(path)
+    warn(replay.slips, replay.path, lang)
+    return replay
 
 
 def say(text: str, lead: str = "") -> None:

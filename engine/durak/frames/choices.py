@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, takewhile
 
-from durak.computer.solver import Solver
+from durak.computer.solver import OverBudget, Solver
 from durak.frames.mixtures import mixtures
 from durak.games.core import events as kinds
 from durak.games.core.view import playable, unbeaten
+from durak.model import limits
 from durak.model.cards import Cards
 from durak.model.moves import Move, in_order
-from durak.replays.model import Prose
+from durak.model.text import Message
+from durak.replays.model import Prose, ReplayError
 from durak.replays.verifier import Moment, Verified, attempt, can_be_asked
 from durak.state import State, moves_of, open_view, spelled_out, variant_of
 
@@ -44,15 +46,25 @@ def questions(verified: Verified, seat: int | None = None) -> list[Question]:
     """A question for each move that has `ask`, and for every move of `seat`.
 
     Where the replay has proved a claim about the position, each legal but wrong move is followed by best play.
+    Raises `ReplayError` at a move whose replies are too many, or too hard to find.
     """
     solver = Solver()
     moments, variant = verified.moments, verified.replay.variant
     unused = {option.rule.id for option in variant.game.options if variant.settings[option.name] is False}
-    return [
-        _question(moments, index, unused, solver if moment.parent in verified.proved else None)
-        for index, moment in enumerate(moments)
-        if can_be_asked(moments, index) and (moment.ask or moment.seat == seat)
-    ]
+    asked = []
+    for index, moment in enumerate(moments):
+        if not (can_be_asked(moments, index) and (moment.ask or moment.seat == seat)):
+            continue
+        if len(moments[moment.parent or 0].state.legal_moves()) > limits.ANSWERS.most:
+            raise ReplayError(limits.ANSWERS.fault, moment.line, verified.replay.path)
+        try:
+            asked.append(
+                _question(moments, index, unused, solver if moment.parent in verified.proved else None)
+            )
+        except OverBudget:
+            fault = Message("replay-ask-over-budget", budget=solver.budget)
+            raise ReplayError(fault, moment.line, verified.replay.path) from None
+    return asked
 
 
 def _question(moments: Sequence[Moment], index: int, unused: set[str], solver: Solver | None) -> Question:

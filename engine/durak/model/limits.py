@@ -23,6 +23,10 @@ CARDS = Limit("cards", 1000)
 NAME = Limit("name", 100)
 # libyaml compares each of these with all that came before it.
 DIRECTIVES = Limit("directives", 100)
+#: Legal moves at a question. A page holds the reply to each.
+ANSWERS = Limit("answers", 10_000)
+#: Slips that one file is warned of.
+WARNINGS = 20
 #: Moves that the solver may try for all the claims of one file together.
 PROOF_MOVES = 400_000
 

@@ -12,7 +12,7 @@ from durak.language.notation import parse_move, parse_rank, parse_suit
 from durak.model.cards import Cards
 from durak.model.errors import DurakError
 from durak.model.moves import Move, Moves, in_order
-from durak.model.text import Message, Text
+from durak.model.text import Message, Text, Verbatim
 from durak.replays.keys import CLAIMS
 from durak.replays.model import Claim, ReplayError
 from durak.replays.nodes import Node
@@ -21,6 +21,8 @@ from durak.replays.values import by_seat, read_cards, read_count, read_seat, say
 from durak.state import State, open_view, position_of, spelled_out
 
 _OF_THE_RESULT = ("winner", "loser", "losers", "epaulettes")
+# How much of a list an error quotes. The largest game has fewer cards than that.
+_MOST_MOVES, _MOST_ITEMS = 12, 200
 #: The claims that are proved by search.
 PROVED = ("wins", "only_win")
 
@@ -125,7 +127,7 @@ def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) 
             return None
         if not winning:
             return Message("claim-no-move-wins")
-        return Message("claim-other-moves-win", moves="; ".join(map(str, winning)))
+        return Message("claim-other-moves-win", moves=_some(winning))
     winner = solver.winner(state)
     if winner is None:
         return None if claim.value is None else Message("claim-nobody-wins")
@@ -136,19 +138,25 @@ def _disproof(claim: Claim, state: State, seats: Sequence[str], solver: Solver) 
 def _legal_fault(written: Moves, state: State) -> Text | None:
     claimed = {in_order(spelled_out(state, move)): move for move in written}
     legal = dict.fromkeys(state.legal_moves())
-    wrong = "; ".join(str(move) for listed, move in claimed.items() if listed not in legal)
-    omitted = "; ".join(str(move) for move in legal if move not in claimed)
+    wrong = [move for listed, move in claimed.items() if listed not in legal]
+    omitted = [move for move in legal if move not in claimed]
     if not wrong and not omitted:
         return None
     fault: Text = Message("claim-legal-false")
     if wrong:
-        fault += Message("claim-legal-extra", moves=wrong)
+        fault += Message("claim-legal-extra", moves=_some(wrong))
     if omitted:
-        fault += Message("claim-legal-omitted", moves=omitted)
+        fault += Message("claim-legal-omitted", moves=_some(omitted))
     return fault
+
+
+def _some(moves: Sequence[Move]) -> Text:
+    """The first few: a large hand has a hundred thousand leads."""
+    first, more = "; ".join(map(str, moves[:_MOST_MOVES])), len(moves) - _MOST_MOVES
+    return Message("claim-moves-and-more", moves=first, more=more) if more > 0 else Verbatim(first)
 
 
 def _spell(value: object) -> str:
     if isinstance(value, tuple):
-        return f"[{' '.join(map(str, value))}]"
+        return f"[{' '.join(map(str, value[:_MOST_ITEMS]))}{' …' * (len(value) > _MOST_ITEMS)}]"
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

@@ -8,6 +8,7 @@ from durak.model import limits
 from durak.model.names import INVISIBLE
 from durak.model.text import Message
 from durak.replays.model import ReplayError
+from durak.replays.tabs import TAB, align_step_keys
 
 # The mark of UTF-32 begins with that of UTF-16, so it is tried first.
 _MARKS = {
@@ -25,7 +26,10 @@ _ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u3000"
 _LINE_START = r"(?<![^\r\n])"
 _INDENT = re.compile(rf"{_LINE_START}[ \t{_ODD_SPACE}{INVISIBLE}-]+")
 _AFTER_KEY = re.compile(rf"(?<![^\r\n{{,])([ \t{_ODD_SPACE}-]*+\w++:)[{_ODD_SPACE}{INVISIBLE}]+")
-_WRAPPING = re.compile(rf"{_LINE_START}(?:```\w*+ *+(?![^\r\n])|//[^\r\n]*)")
+_FENCE = re.compile(rf"{_LINE_START}```\w*+ *+(?![^\r\n])")
+_SLASHES = re.compile(rf"{_LINE_START}//([^\r\n]*)")
+#: Stands for `//` while a text is edited as YAML. Unicode leaves its second character for private use.
+HIDDEN_SLASHES = "#\ue02f"
 _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
@@ -65,13 +69,14 @@ def _windows_russian(data: bytes) -> str | None:
     return text if 4 * strange <= len(words) else None
 
 
-def plain_layout(text: str) -> str:
+def plain_layout(text: str, *, keep_comments: bool = False) -> str:
     """The text with what YAML cannot take as layout made plain, line for line.
 
     That is no-break spaces and invisible characters in an indent or after a key, tabs where nothing is indented
     with spaces, the fence of a Markdown block, a line of `//` comment, and JSON's two-part escapes.
+    With `keep_comments` such a comment stays, as one of YAML's own that begins with `HIDDEN_SLASHES`.
     """
-    tab = "\t" if re.search(f"{_LINE_START} ", text) else "    "
+    tab = "\t" if re.search(f"{_LINE_START} ", text) else TAB
 
     @cache
     def plain(indent: str) -> str:
@@ -80,7 +85,11 @@ def plain_layout(text: str) -> str:
     def escape(found: re.Match[str]) -> str:
         return bytes.fromhex(found[1] + found[2]).decode("utf-16-be") if found[1] else found[0]
 
-    text = _WRAPPING.sub("", text)
+    text = _FENCE.sub("", text)
+    bare = _SLASHES.sub("", text)
+    text = _SLASHES.sub(rf"{HIDDEN_SLASHES}\1", text) if keep_comments else bare
+    if tab == TAB and "\t" in text:
+        text = align_step_keys(text)
     if re.search(rf"[\t{_ODD_SPACE}{INVISIBLE}]", text):
         text = _AFTER_KEY.sub(r"\1 ", _INDENT.sub(lambda found: plain(found[0]), text))
-    return _ESCAPE.sub(escape, text) if text.lstrip().startswith("{") else text
+    return _ESCAPE.sub(escape, text) if bare.lstrip().startswith("{") else text

@@ -10,10 +10,12 @@ from durak.games.core.variant import Variant
 from durak.model.cards import Cards
 from durak.model.errors import DurakError
 from durak.model.moves import Move
-from durak.model.text import Text
+from durak.model.text import Message, Text
 
 #: The format of every file that is written today.
 FORMAT = 2
+#: From this format on a slip is an error. An older file has to go on opening, so it gets a warning.
+STRICT_FORMAT = 2
 
 
 class ReplayError(DurakError):
@@ -29,6 +31,17 @@ class ReplayError(DurakError):
 
     def __str__(self) -> str:
         return self.message()
+
+
+class Slip(NamedTuple):
+    """A place where a file can be read, but not as its author will have meant."""
+
+    line: int
+    cause: Text
+
+    @property
+    def warning(self) -> Text:
+        return Message("slip-warning") + self.cause
 
 
 class Prose(NamedTuple):
@@ -114,6 +127,8 @@ class Replay:
     source: Prose | None
     format: int = FORMAT
     supplied: Supplied = NOTHING_SUPPLIED
+    #: What to warn its author of. Only a file older than `STRICT_FORMAT` has any.
+    slips: tuple[Slip, ...] = ()
 
     @property
     def old_defaults(self) -> Settings:

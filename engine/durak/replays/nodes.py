@@ -19,6 +19,8 @@ from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+#: What YAML counts as the end of a line.
+LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
 # The usual slips, by the words that either of PyYAML's parsers has for them.
 _SLIPS = {
@@ -47,6 +49,8 @@ class Node:
     quoted: bool = False
     braced: bool = False
     key_line: int = 0
+    #: The line on which a scalar ends, and how many characters of that line go before its end.
+    end: tuple[int, int] = (0, 0)
 
     def fault(self, text: Text) -> ReplayError:
         return ReplayError(text, self.line)
@@ -185,6 +189,8 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Node:
     node.within(limits.DEPTH, depth)
     if isinstance(event, yaml.ScalarEvent):
         node.value, node.quoted = event.value, bool(event.style)
+        if event.end_mark:
+            node.end = event.end_mark.line + 1, event.end_mark.column
         return node
     children = []
     while not isinstance(child := next(events), yaml.CollectionEndEvent):

@@ -12,8 +12,9 @@ from durak.model.text import Message
 from durak.replays.encoding import plain_layout
 from durak.replays.gaps import UNKNOWN, find_gaps, hide_marks, show_marks
 from durak.replays.keys import BESIDE_DECK
-from durak.replays.model import FORMAT, Replay, ReplayError
+from durak.replays.model import FORMAT, STRICT_FORMAT, Replay, ReplayError
 from durak.replays.nodes import Node, read_tree
+from durak.replays.slips import find_slips
 from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.supplied import read_supplied
@@ -63,14 +64,15 @@ def _as_typed(text: str, path: str, unfinished: bool) -> Replay:
     if len(text) > limits.BYTES.most:
         raise ReplayError(limits.BYTES.fault)
     try:
-        return read_replay(read_tree(text), path, unfinished)
+        return read_replay(read_tree(text), text, path, unfinished)
     except ReplayError as error:
         if limits.exceeded(error) or (plain := plain_layout(text)) == text:
             raise
-    return read_replay(read_tree(plain), path, unfinished)
+    return read_replay(read_tree(plain), plain, path, unfinished)
 
 
-def read_replay(root: Node, path: str, unfinished: bool) -> Replay:
+def read_replay(root: Node, text: str, path: str, unfinished: bool) -> Replay:
+    """`root` is the tree of `text`."""
     written_in = _format(root)
     top = root.entries(_KEYS)
     for key in _REQUIRED:
@@ -85,7 +87,7 @@ def read_replay(root: Node, path: str, unfinished: bool) -> Replay:
     except SetupError as error:
         raise ReplayError(error.text, line_of(error, top, seats) or top["seats"].key_line) from None
     layout = read_start(replace(root, value=top), variant, seats, unfinished)
-    return Replay(
+    replay = Replay(
         path=path,
         format=written_in,
         variant=variant,
@@ -99,6 +101,10 @@ def read_replay(root: Node, path: str, unfinished: bool) -> Replay:
         source=read_prose(top.get("source")),
         supplied=read_supplied(top.get("supplied"), None if unfinished else layout),
     )
+    slips = find_slips(replace(root, value=top), text, seats)
+    if slips and written_in >= STRICT_FORMAT:
+        raise ReplayError(slips[0].cause, slips[0].line)
+    return replace(replay, slips=tuple(slips[: limits.WARNINGS]))
 
 
 def _format(root: Node) -> int:

@@ -25,18 +25,19 @@ _OWN_KEYS = {"move": ("ask",), "refuse": ("rule",)}
 
 
 def read_steps(node: Node, game: Game, seats: Sequence[str]) -> tuple[Step, ...]:
-    for count, step in enumerate(_every_step(node), 1):
+    for count, step in enumerate(every_step(node), 1):
         step.within(limits.STEPS, count)
     return _steps(node, game, seats)
 
 
-def _every_step(node: Node) -> Iterator[Node]:
+def every_step(node: Node) -> Iterator[Node]:
+    """Those of side lines too."""
     for step in node.items():
         yield step
         if isinstance(step.value, dict):
             for key, body in step.value.items():
                 if isinstance(body.value, list) and find_name(key, ("try",)):
-                    yield from _every_step(body)
+                    yield from every_step(body)
 
 
 def _steps(node: Node, game: Game, seats: Sequence[str]) -> tuple[Step, ...]:

@@ -1,7 +1,7 @@
 """Playing a replay through the engine, step by step."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from durak.computer.solver import Solver
@@ -40,6 +40,8 @@ class Moment:
     note: Prose | None = None
     skipped: tuple[Event, ...] = ()
     ask: Prose | bool = False
+    #: Where a move is written, if it is.
+    line: int = field(default=1, compare=False)
 
 
 @dataclass(frozen=True)
@@ -182,7 +184,7 @@ class _Run:
                 passes.append(moment)
             outcome = attempt(moment, step.seat, step.move)
             if isinstance(outcome, Moment):
-                return [*passes, replace(outcome, note=step.note, ask=step.ask)]
+                return [*passes, replace(outcome, note=step.note, ask=step.ask, line=step.line)]
             refusals.append((moment.state, outcome))
         # The most telling refusal is one given on the seat's own turn, about the kind of move that it made.
         state, why = min(

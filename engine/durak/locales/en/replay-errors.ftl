@@ -55,6 +55,10 @@ claim-false = The claim “{ $key }” is false: it says { $claimed }, but it is
 claim-legal-false = The claim “legal” is false.
 claim-legal-extra = Listed but not legal: { $moves }.
 claim-legal-omitted = Legal but not listed: { $moves }.
+claim-moves-and-more = { $moves }; and { $more } more
+replay-ask-over-budget =
+    The replies to this question's wrong answers cannot be found: the search gave up after trying { $budget } moves.
+    Use fewer cards, or do not both ask for this move and claim “wins” or “only_win” before it.
 claim-no-move-wins = The claim “only_win” is false: no move wins.
 claim-other-moves-win = The claim “only_win” is false: the winning moves are: { $moves }.
 claim-nobody-wins = The claim “wins” is false: neither can force a win.

@@ -29,6 +29,18 @@ yaml-no-aliases = YAML aliases (*name) are not allowed; write the value out.
 yaml-no-tags =
     YAML tags (!name) and anchors (&name) for aliases are not allowed; text that starts so needs quotes.
 
+## Valid YAML that does not say what was meant.
+
+slip-warning = Warning:
+slip-swallowed =
+    “{ $typed }” is read as part of the text that begins on line { $line }, and does nothing.
+    Indent it less; if it does belong to the text, do not begin a line with it.
+slip-cut =
+    “{ $typed }” is read as a comment, and is lost from the text. Put the whole text in quotes;
+    if it is a comment, begin it with “# ” and a word.
+slip-empty-claim = “{ $key }” names no seat, so it claims nothing. Name a seat, or remove it.
+slip-not-upgraded = Format { $format } refuses this, so the file is left as it is. Mend it, and upgrade again.
+
 ## Limits. $most is the limit.
 
 limit =
@@ -38,6 +50,7 @@ limit =
     .values = Too many keys and values: the limit is { $most }.
     .cards = Too many cards in one move or list: the limit is { $most }.
     .name = Too many letters in a seat's name: the limit is { $most }.
+    .answers = Too many legal moves to ask the reader for one: the limit is { $most }.
     .directives = Too many %TAG directives: the limit is { $most }.
 
 ## Causes that others report in English. $said is their own words, which serve where there are no better.

@@ -54,6 +54,10 @@ claim-false = Утверждение «{ $key }» неверно: записан
 claim-legal-false = Утверждение «legal» неверно.
 claim-legal-extra = Указаны, но невозможны: { $moves }.
 claim-legal-omitted = Возможны, но не указаны: { $moves }.
+claim-moves-and-more = { $moves }; и ещё { $more }
+replay-ask-over-budget =
+    Не удаётся опровергнуть неверные ответы на этот вопрос: перебор остановлен, исчерпав запас ходов ({ $budget }).
+    Оставьте меньше карт либо уберите вопрос или стоящие перед ним «wins» и «only_win».
 claim-no-move-wins = Утверждение «only_win» неверно: выигрывающего хода нет.
 claim-other-moves-win = Утверждение «only_win» неверно: к выигрышу ведут ходы: { $moves }.
 claim-nobody-wins = Утверждение «wins» неверно: выигрыша нет ни у кого.

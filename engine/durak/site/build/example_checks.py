@@ -56,7 +56,9 @@ def check_examples_shown(project: Project, page: Outline) -> Iterator[Fault]:
             continue
         if cause := _misuse(project, shown):
             yield Fault(page.path, shown.line, in_macro("example", cause))
-        elif isinstance(fault := project.example(shown), Fault):
+            continue
+        example = project.example(shown)
+        if isinstance(fault := example if isinstance(example, Fault) else example.asked(shown.ask), Fault):
             yield _with_page(fault, page, shown) if shown.borrowed else fault
 
 

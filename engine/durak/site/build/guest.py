@@ -1,5 +1,6 @@
 """The macros on someone else's site, where no durak plugin checks the pages or brings the viewer's files."""
 
+import logging
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -15,11 +16,13 @@ from durak.site.build.assets import Assets
 from durak.site.build.dry_run import read_outline
 from durak.site.build.example_checks import check_examples_shown
 from durak.site.build.runner import config_file
+from durak.site.content.examples import Example
 from durak.site.content.faults import Fault, report
 from durak.site.content.outline import Outline
 from durak.site.content.project import Project
 from durak.site.pages.blocks import Blocks
 
+_LOG = logging.getLogger("mkdocs.plugins.durak")
 SCRIPT, STYLES = "assets/durak/viewer.js", "assets/durak/viewer.css"
 _OUR_SCRIPT, _OUR_STYLES = "assets/viewer/viewer.js", "assets/viewer/viewer.css"
 _LINK_ON_PAGE = re.compile(r'<a href="#([^"]*)"[^>]*>(.*?)</a>')
@@ -63,7 +66,16 @@ class Guest:
         page = read_outline(path, self._env.env, self._env.variables, guest=True)
         self._project.pages = {**self._project.pages, path: page}
         self._faults = [*page.faults, *check_examples_shown(self._project, page)]
+        if not self._faults:
+            self._warn(page)
         return page
+
+    def _warn(self, page: Outline) -> None:
+        """An older replay's slips do not stop the build, unless it is `--strict`."""
+        for shown in page.examples.values():
+            if isinstance(example := self._project.example(shown), Example):
+                for warning in example.warnings:
+                    _LOG.warning("%s", warning)
 
     def finish_page(self) -> None:
         page, self._page = self._page, None

@@ -25,9 +25,10 @@ class Example:
     def __init__(self, path: Path, verified: Verified) -> None:
         self._path = path
         self._verified = verified
-        self._questions: dict[str | None, list[Question]] = {}
+        self._questions: dict[str | None, list[Question] | Fault] = {}
         self.seats = verified.replay.layout.seats
         self.game = verified.replay.variant.game
+        self.warnings = [Fault(path, slip.line, slip.warning) for slip in verified.replay.slips]
         self.steps = verified.cited()  # Rule id to the frames that show it.
 
     def title(self, lang: str) -> str | None:
@@ -36,10 +37,20 @@ class Example:
 
     def narrate(self, lang: str, ask: str | None = None) -> tuple[Timeline, Quiz]:
         """The frames, and the moves that the replay asks for: with `ask`, all of that seat's too."""
+        asked, narrated = self.asked(ask), timeline(self._verified, lang)
+        assert not isinstance(asked, Fault), "the checks stop a build before its pages are made"
+        return narrated, quiz(self._verified, narrated, asked)
+
+    def asked(self, ask: str | None) -> list[Question] | Fault:
+        """The questions, or why their replies cannot be worked out."""
         if ask not in self._questions:
-            self._questions[ask] = questions(self._verified, None if ask is None else self.seats.index(ask))
-        narrated = timeline(self._verified, lang)
-        return narrated, quiz(self._verified, narrated, self._questions[ask])
+            try:
+                self._questions[ask] = questions(
+                    self._verified, None if ask is None else self.seats.index(ask)
+                )
+            except ReplayError as error:
+                self._questions[ask] = Fault(self._path, error.line, error.text)
+        return self._questions[ask]
 
     def can_ask(self, seat: str) -> bool:
         moments = self._verified.moments
@@ -57,6 +68,7 @@ class Example:
         """What `durak check` lets pass, but the site's own examples may not do."""
         replay = self._verified.replay
         keys = ", ".join(f"`{lang}:`" for lang in LANGUAGES)
+        yield from self.warnings
         if replay.format != FORMAT:
             yield Fault(self._path, 1, Message("build-replay-old-format", format=FORMAT))
         if replay.title is None:

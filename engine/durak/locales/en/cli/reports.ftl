@@ -5,6 +5,7 @@
 check-total = Replays checked: { $files }.
     .all-hold = All hold.
     .failed = False or malformed: { $files }.
+    .warned = With warnings: { $files }.
 
 fmt-file =
     .rewritten = { $path }: rewritten

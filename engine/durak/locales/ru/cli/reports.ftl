@@ -5,6 +5,7 @@
 check-total = Проверено записей: { $files }.
     .all-hold = Ошибок нет.
     .failed = С ошибками: { $files }.
+    .warned = С предупреждениями: { $files }.
 
 fmt-file =
     .rewritten = { $path }: переписан
