@@ -47,21 +47,25 @@ play/play.js:
   - play/page.js
   - play/engine.js
   - play/sharing.js
+  - play/kept-games.js
   - play/game/felt.js
   - play/game/picks.js
   - play/game/board.js
   - play/game/panel.js
   - play/game/form.js
+  - play/game/kept-list.js
+  - play/game/review.js
   - play/game/game.js
   - play/referee.js
   - play/start.js
 play/play.css:
   - play/styles/forms.css
   - play/styles/notices.css
+  - play/styles/kept.css
   - play/styles/game.css
 play/worker.js:
   - play/worker/pyodide.js
-  - play/worker/kept-games.js
+  - play/kept-games.js
   - play/worker/serve.js
 cite/cite.js:
   - viewer/dom.js

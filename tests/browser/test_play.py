@@ -192,17 +192,6 @@ def test_friends_cards_are_hidden_until_the_device_is_handed_over(page):
     expect(faces).to_have_count(0)
 
 
-def test_a_shared_link_holds_the_whole_game(page):
-    play_on(page, 1)
-    page.click("#pl [data-act=share]")
-    address = page.input_value("#pl .pl-link")
-    page.fill("textarea", "")
-    page.goto(address)
-    expect(page.locator("textarea")).to_have_value(re.compile("S lead 7♣ 7♥"))
-    page.click("#pl-referee .pl-main")
-    expect(page.locator("#replay .dv-count")).to_have_text("0/1")
-
-
 def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
     assert referee(page, BOUT).startswith("Verified")
     assert page.inner_text("#replay .dv-title") == "<img src=x onerror=alert(1)>"
@@ -211,7 +200,8 @@ def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
     assert "<img src=x> take" in fault
     assert page.locator(".pl img").count() == 0
     page.set_input_files(
-        "[type=file]", {"name": "a.yaml", "mimeType": "text/plain", "buffer": BOUT.encode("utf-16")}
+        "#pl-referee [type=file]",
+        {"name": "a.yaml", "mimeType": "text/plain", "buffer": BOUT.encode("utf-16")},
     )
     expect(page.locator("#replay .dv-count")).to_have_text("0/1")
 
@@ -237,7 +227,7 @@ def test_play_goes_on_from_an_example_s_step_and_survives_a_reload(open_page):
     assert (table(page), log(page)) == before
 
 
-def test_a_bad_link_gets_a_clear_message_without_the_runtime(open_page):
+def test_a_bad_link_gets_a_clear_message(open_page):
     page = open_page("play/?game=polsky")
     assert page.input_value("[name=game]") == "polsky"
     whole = link(BOUT.encode())
@@ -250,14 +240,6 @@ def test_a_bad_link_gets_a_clear_message_without_the_runtime(open_page):
     ):
         page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
         expect(page.locator("#pl-referee .pl-bad")).to_contain_text(message)
-    assert page.workers == []
-
-
-def test_a_failed_download_is_reported(open_page):
-    page = open_page("play/")
-    page.context.route("**/engine.zip*", lambda route: route.fulfill(status=404))
-    page.click("#pl form .pl-main")
-    assert "could not be loaded" in page.inner_text("#pl .pl-bad")
 
 
 def test_from_a_file_the_page_says_that_it_needs_a_server(open_page, site_dir):

@@ -12,10 +12,11 @@ class EngineRefusal extends Error {
   }
 }
 
-/** The engine could not be loaded, or has stopped. The next request starts it anew, with no game. */
+/** The engine could not be loaded, or has gone wrong. The request was not at fault. */
 class EngineFailure extends Error {}
 
-class Engine {
+/** It sends a `stop` event when its worker has failed. The next request starts another, which has no game. */
+class Engine extends EventTarget {
   /** @type {Worker | null} */
   #worker = null;
   #ready = false;
@@ -27,19 +28,38 @@ class Engine {
   #meter = make("label", { className: "pl-progress" }, this.#caption, this.#bar);
 
   /**
+   * Downloads the runtime while the reader chooses, and starts it at the first touch of a form.
+   * A reader who is saving data downloads nothing before the first request.
+   */
+  prepare() {
+    const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
+    if (connection?.saveData || location.protocol === "file:") {
+      return;
+    }
+    this.#worker ??= this.#start();
+    for (const form of all(document, ".pl")) {
+      for (const type of ["click", "focusin"]) {
+        form.addEventListener(type, () => this.#worker?.postMessage({}), { once: true });
+      }
+    }
+  }
+
+  /**
    * @template {keyof EngineAnswers} Name
    * @param {EngineRequest<Name>} request
    * @param {HTMLElement} box Shows the progress, if the engine has yet to start.
    * @returns {Promise<EngineAnswers[Name]>}
    */
-  async ask(request, box) {
+  async ask(request, box, { scroll = true } = {}) {
     if (location.protocol === "file:") {
       throw new Error(say("needs-server"));
     }
     this.#worker ??= this.#start();
     if (!this.#ready) {
       box.replaceChildren(this.#meter);
-      box.scrollIntoView({ block: "nearest" });
+      if (scroll) {
+        box.scrollIntoView({ block: "nearest" });
+      }
     }
     this.#lastId += 1;
     const id = this.#lastId;
@@ -51,7 +71,10 @@ class Engine {
   #start() {
     this.#showProgress(0);
     const worker = new Worker(new URL("worker.js", PLAY_FOLDER), { type: "module" });
-    worker.addEventListener("error", ({ message }) => this.#stop(message || "worker.js"));
+    // An error without a message means that the script did not arrive.
+    worker.addEventListener("error", ({ message }) =>
+      this.#stop(message ? "start" : "download", message || "worker.js"),
+    );
     worker.addEventListener("message", ({ data }) => this.#receive(data));
     return worker;
   }
@@ -59,7 +82,7 @@ class Engine {
   /** @param {WorkerMessage} message */
   #receive(message) {
     if ("failed" in message) {
-      this.#stop(message.failed);
+      this.#stop(message.failed, message.cause);
       return;
     }
     if ("progress" in message) {
@@ -73,7 +96,9 @@ class Engine {
     const { id, answer } = message;
     const asker = this.#waiting.get(id);
     this.#waiting.delete(id);
-    if (answer.error) {
+    if (answer.fault) {
+      asker?.reject(new EngineFailure(say("fault", { cause: answer.fault })));
+    } else if (answer.error) {
       asker?.reject(new EngineRefusal(answer.error, answer.line));
     } else {
       asker?.resolve(/** @type {never} */ (answer));
@@ -94,13 +119,17 @@ class Engine {
     }
   }
 
-  /** @param {string} cause */
-  #stop(cause) {
+  /**
+   * @param {FailedStage} stage
+   * @param {string} cause
+   */
+  #stop(stage, cause) {
     this.#worker?.terminate();
     this.#worker = null;
     this.#ready = false;
+    this.dispatchEvent(new Event("stop"));
     for (const { reject } of this.#waiting.values()) {
-      reject(new EngineFailure(say("broken", { cause })));
+      reject(new EngineFailure(say(`cannot-${stage}`, { cause })));
     }
     this.#waiting.clear();
   }

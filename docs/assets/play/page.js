@@ -71,7 +71,7 @@ function memoryIn(storage) {
   };
 }
 
-/** Holds `last`, the key of the latest game, and `pace`. */
+/** Holds `pace`. */
 const browserMemory = memoryIn("localStorage");
 /** Holds `game`, the key of the game on this tab's table, and `referee`, the text in its box. */
 const tabMemory = memoryIn("sessionStorage");

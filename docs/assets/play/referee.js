@@ -91,18 +91,14 @@ class Referee {
   }
 
   async #openFile() {
-    const file = this.picker.files?.[0];
-    if (!file) {
-      return;
-    }
-    const fits = file.size <= PAGE.mostBytes;
-    const content = fits ? await file.arrayBuffer().catch(() => null) : null;
-    this.picker.value = "";
-    if (content) {
-      this.#receive(new Uint8Array(content));
-      this.#check();
-    } else {
-      tell(this.status, "bad", say(fits ? "unreadable" : "large-file"));
+    try {
+      const bytes = await pickedFile(this.picker);
+      if (bytes && !(await this.game.openIfSaved(bytes))) {
+        this.#receive(bytes);
+        this.#check();
+      }
+    } catch (error) {
+      tell(this.status, "bad", messageOf(error));
     }
   }
 

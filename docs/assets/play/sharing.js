@@ -65,23 +65,52 @@ async function replayInAddress() {
 }
 
 /**
- * Shows a link to a replay in a status box, and copies it.
+ * Throws an error with a message for the reader if the replay is too long.
  * @param {string} text
- * @param {HTMLElement} box
  */
-async function offerLink(text, box) {
+async function linkToReplay(text) {
   const content = new Blob([text]);
   const letters = toLinkLetters(await deflate(content));
   if (content.size > PAGE.mostBytes || letters.length > MOST_LINK_LETTERS) {
-    tell(box, "bad", say("too-long"));
-    return;
+    throw new Error(say("too-long"));
   }
-  const link = location.origin + location.pathname + LINK_PREFIX + letters;
-  const field = make("input", { className: "pl-link", readOnly: true, value: link });
-  field.setAttribute("aria-label", say("link"));
-  field.addEventListener("focus", () => field.select());
-  const copied = await copyText(link);
-  tell(box, "plain", say(copied ? "copied" : "copy"), field);
+  return location.origin + location.pathname + LINK_PREFIX + letters;
+}
+
+/**
+ * Shows a link to a replay in a status box, and copies it. Like `copyText`, it is called before any `await`.
+ * @param {string | Promise<string>} text
+ * @param {HTMLElement} box
+ */
+async function offerLink(text, box) {
+  const link = Promise.resolve(text).then(linkToReplay);
+  try {
+    const [value, copied] = await Promise.all([link, copyText(link)]);
+    const field = make("input", { className: "pl-link", readOnly: true, value });
+    field.setAttribute("aria-label", say("link"));
+    field.addEventListener("focus", () => field.select());
+    tell(box, "plain", say(copied ? "copied" : "copy"), field);
+  } catch (error) {
+    tell(box, "bad", messageOf(error));
+  }
+}
+
+/**
+ * The bytes of the file that was chosen, if one was. Throws an error with a message for the reader.
+ * @param {HTMLInputElement} picker
+ */
+async function pickedFile(picker) {
+  const file = picker.files?.[0];
+  if (!file) {
+    return null;
+  }
+  const fits = file.size <= PAGE.mostBytes;
+  const content = fits ? await file.arrayBuffer().catch(() => null) : null;
+  picker.value = "";
+  if (!content) {
+    throw new Error(say(fits ? "unreadable" : "large-file"));
+  }
+  return new Uint8Array(content);
 }
 
 /**

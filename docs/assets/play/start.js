@@ -29,6 +29,18 @@ async function playOnFromExample(game, name, step) {
   }
 }
 
+/**
+ * A link to a saved game opens on the table. Any other is the referee's, who also says what is wrong with one.
+ * @param {Game} game
+ * @param {Referee} referee
+ */
+async function followLink(game, referee) {
+  const bytes = addressHoldsReplay() && (await replayInAddress().catch(() => null));
+  if (!(bytes && (await game.openIfSaved(bytes)))) {
+    referee.followLink();
+  }
+}
+
 /** @param {HTMLElement} root */
 function sayThatServerIsNeeded(root) {
   root.prepend(make("p", { className: "pl-notice pl-bad" }, say("needs-server")));
@@ -40,6 +52,7 @@ function sayThatServerIsNeeded(root) {
 function startPlayPage() {
   const root = one(document, "#pl");
   const engine = new Engine();
+  engine.prepare();
   const game = new Game(root, engine);
 
   const query = new URLSearchParams(location.search);
@@ -58,8 +71,8 @@ function startPlayPage() {
     sayThatServerIsNeeded(root);
   } else if (example !== null) {
     playOnFromExample(game, example, query.get("step") || "0");
-  } else if (unfinished && !named && !location.hash) {
-    game.resume(unfinished);
+  } else if (unfinished && !named && !addressHoldsReplay()) {
+    game.resume(unfinished, { stay: location.hash !== "" });
   }
 
   const refereeRoot = document.getElementById("pl-referee");
@@ -68,8 +81,8 @@ function startPlayPage() {
     if (named === game.form.game.value) {
       referee.suggest(named, game.form.changedOptions());
     }
-    addEventListener("hashchange", () => referee.followLink());
-    referee.followLink();
+    addEventListener("hashchange", () => followLink(game, referee));
+    followLink(game, referee);
   }
 }
 

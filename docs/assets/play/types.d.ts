@@ -56,7 +56,7 @@ interface TablePlan {
 }
 
 /** A game as the seat at the screen may know it. */
-interface Scene {
+interface Scene extends Keeping {
   game: string;
   title: string;
   /** The address of its rules, as they are worded for its options. */
@@ -90,8 +90,14 @@ interface Scene {
   firstLeads: { value: string; label: string; chosen: boolean }[];
   /** The page keeps its entries before `from`, and adds these. */
   log: { from: number; entries: Told[] };
-  /** Whether the worker could keep the game. */
+}
+
+/** What the worker adds to an answer that has changed the game. */
+interface Keeping {
+  /** Whether it could keep the game. */
   kept?: boolean;
+  /** The game's new key, if another tab had played on under the old one. */
+  branchedAs?: string;
 }
 
 /** The answer to each request. */
@@ -99,6 +105,7 @@ interface EngineAnswers {
   deal: Scene;
   again: Scene;
   play_on: Scene;
+  open: Scene | { notSaved: true };
   resume: Scene | { lost: true };
   move: Scene | { refusal: Refusal };
   computer: Scene;
@@ -106,6 +113,7 @@ interface EngineAnswers {
   undo: Scene;
   hint: { move?: OfferedMove };
   text: { text: string };
+  review: { html: string; text: string };
   referee: { html: string };
 }
 
@@ -117,7 +125,9 @@ interface EngineRequest<Name extends keyof EngineAnswers = keyof EngineAnswers> 
   [detail: string]: unknown;
 }
 
+type FailedStage = "download" | "start" | "run";
+
 type WorkerMessage =
   | { progress: number }
-  | { failed: string }
-  | { id: number; answer: { error?: string; line?: number | null } };
+  | { failed: FailedStage; cause: string }
+  | { id: number; answer: { error?: string; line?: number | null; fault?: string } };

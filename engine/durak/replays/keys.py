@@ -80,6 +80,7 @@ TOP = {
     "supplied": Key("supplied", Message("key-top.supplied")),
     "passes": Key("passes", Message("key-top.passes")),
     "seats": Key("seats", Message("key-top.seats")),
+    "played_by": Key("names", Message("key-top.played_by")),
     "deck": Key("cards", Message("key-top.deck")),
     "position": Key("position", Message("key-top.position")),
     "steps": Key("steps", Message("key-top.steps")),

@@ -129,6 +129,8 @@ class Replay:
     supplied: Supplied = NOTHING_SUPPLIED
     #: What to warn its author of. Only a file older than `STRICT_FORMAT` has any.
     slips: tuple[Slip, ...] = ()
+    #: In a saved game, the seats that people play.
+    played_by: tuple[int, ...] = ()
 
     @property
     def old_defaults(self) -> Settings:

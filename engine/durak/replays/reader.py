@@ -18,7 +18,7 @@ from durak.replays.slips import find_slips
 from durak.replays.start import line_of, read_start
 from durak.replays.steps import read_steps
 from durak.replays.supplied import read_supplied
-from durak.replays.values import read_prose
+from durak.replays.values import read_prose, read_seat, says_nothing
 
 ORIGINS = ("invented", "reconstructed", "recorded")
 _REQUIRED = ("game", "seats", "steps")
@@ -31,6 +31,7 @@ _OPTIONAL = (
     "origin",
     "supplied",
     "passes",
+    "played_by",
     "deck",
     "position",
 )
@@ -100,6 +101,7 @@ def read_replay(root: Node, text: str, path: str, unfinished: bool) -> Replay:
         note=read_prose(top.get("note")),
         source=read_prose(top.get("source")),
         supplied=read_supplied(top.get("supplied"), None if unfinished else layout),
+        played_by=_played_by(top.get("played_by"), seats),
     )
     slips = find_slips(replace(root, value=top), text, seats)
     if slips and written_in >= STRICT_FORMAT:
@@ -131,3 +133,9 @@ def _seats(node: Node) -> tuple[str, ...]:
             raise node.fault(Message("replay-seats-alike", name=name))
         seen.add(name)
     return tuple(names)
+
+
+def _played_by(node: Node | None, seats: tuple[str, ...]) -> tuple[int, ...]:
+    if node is None or says_nothing(node, seats):
+        return ()
+    return tuple(sorted({read_seat(item, seats) for item in node.texts()}))

@@ -32,6 +32,7 @@ def replay_text(
     source: Text | Prose | None = None,
     origin: str | None = None,
     implied_passes: bool = False,
+    played_by: Sequence[int] = (),
 ) -> str:
     """A whole replay file. It names only the options that differ from their defaults; steps' `line`s are unused."""
     lines = [f"format: {FORMAT}", f"game: {variant.game.id}"]
@@ -44,6 +45,8 @@ def replay_text(
     if implied_passes:
         lines.append("passes: implied")
     lines.append(f"seats: [{', '.join(map(inline, layout.seats))}]")
+    if played_by:
+        lines.append(f"played_by: [{', '.join(inline(layout.seats[seat]) for seat in played_by)}]")
     start = start_entries(variant, layout)
     lines += block_lines(start if "deck" in start else {"position": start})
     lines += _steps("steps", steps, layout.seats)

@@ -118,7 +118,7 @@ class Session:
         """The computer's move for the seat whose turn it is. Without `rng`, asking again gives the same answer."""
         return computer_move(self.state, rng or Random(len(self.moments)))
 
-    def replay_text(self) -> str:
-        """The game so far as a replay file."""
+    def replay_text(self, played_by: Sequence[int] = ()) -> str:
+        """The game so far as a replay file, which may name the seats that people play."""
         steps = [Played(0, None, m.seat, m.move) for m in self.moments if m.move and m.seat is not None]
-        return replay_text(self.variant, self.layout, steps)
+        return replay_text(self.variant, self.layout, steps, played_by=played_by)

@@ -1,10 +1,5 @@
 // Runs a game: passes the reader's moves to the engine, has the answers shown, and lets the computer move.
 
-/** Keys sort by the time of the deal. */
-function newGameKey() {
-  return `${Date.now()}-${Math.random()}`;
-}
-
 class Game {
   /**
    * Under which the worker keeps the game on the table.
@@ -28,8 +23,17 @@ class Game {
       onMove: (move) => this.#play(move),
       onAgain: (firstLead) => this.#begin({ do: "again", firstLead }),
     });
-    this.#offerToResume();
+    this.review = one(root, ".pl-review");
+    this.keptList = new KeptList(one(root, ".pl-kept"), this.form.game, (key) => this.resume(key));
+    this.keptList.refresh();
+    // Other tabs may have played meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.keptList.refresh());
+    document.addEventListener("visibilitychange", () => this.keptList.refresh());
+    engine.addEventListener("stop", () => this.#showForm(true));
 
+    /** @type {HTMLInputElement} */
+    const picker = one(root, "[type=file]");
+    picker.addEventListener("change", () => this.#openFile(picker));
     this.form.element.addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#pending === 0) {
@@ -43,20 +47,25 @@ class Game {
       this.#letComputerMove();
     });
     onPress(root, {
-      resume: () => this.resume(this.#key ?? browserMemory.get("last")),
+      open: () => picker.click(),
+      back: () => this.resume(this.#key),
       reveal: () => this.#advance("reveal"),
       undo: () => this.#advance("undo"),
       hint: () => this.#exchange({ do: "hint" }, ({ move }) => move && this.panel.showHint(move)),
       save: () =>
         this.#exchange({ do: "text" }, ({ text }) => saveReplay(text, `${this.panel.scene?.game}.yaml`)),
-      share: () => this.#exchange({ do: "text" }, ({ text }) => offerLink(text, this.status)),
+      share: () => this.#share(),
+      review: () => this.#exchange({ do: "review" }, (answer) => this.#showReview(answer)),
       new: () => this.#leave(),
     });
   }
 
-  /** @param {string | null} key */
-  resume(key) {
-    this.#begin({ do: "resume" }, key ?? newGameKey());
+  /**
+   * @param {string | null} key
+   * @param {{stay?: boolean}} [settings] With `stay`, the address, the scrolling and the focus are left alone.
+   */
+  resume(key, { stay = false } = {}) {
+    this.#begin({ do: "resume" }, { key: key ?? newGameKey(), stay });
   }
 
   /**
@@ -68,47 +77,115 @@ class Game {
   }
 
   /**
-   * The game before is kept until the new one is on the table.
-   * @param {EngineRequest<"deal" | "again" | "play_on" | "resume">} request
+   * Puts a replay on the table if it is a saved game. Gives false for any other, and for a false one.
+   * @param {Uint8Array} bytes
    */
-  #begin(request, key = newGameKey()) {
-    /** @param {EngineAnswers["resume"]} answer */
+  async openIfSaved(bytes) {
+    const answer = await this.#begin({ do: "open", bytes, onlySaved: true });
+    return !(answer && "notSaved" in answer);
+  }
+
+  /** @param {HTMLInputElement} picker */
+  async #openFile(picker) {
+    try {
+      const bytes = await pickedFile(picker);
+      if (bytes) {
+        this.#begin({ do: "open", bytes });
+      }
+    } catch (error) {
+      tell(this.status, "bad", messageOf(error));
+    }
+  }
+
+  /**
+   * Every game begins under a key of its own, so the one before stays kept. Gives the answer, if there was one.
+   * @param {EngineRequest<"deal" | "again" | "play_on" | "open" | "resume">} request
+   */
+  #begin(request, { key = newGameKey(), stay = false } = {}) {
+    /** @param {EngineAnswers["resume" | "open"]} answer */
     const open = (answer) => {
       if ("lost" in answer) {
         throw new Error(say("lost"));
       }
-      this.#key = key;
-      browserMemory.set("last", key);
+      if ("notSaved" in answer) {
+        return;
+      }
+      const displaced = ["play_on", "open"].includes(request.do) ? tabMemory.get("game") : null;
+      this.#takeKey(key);
       this.status.replaceChildren();
       this.#showForm(false);
-      // A reload must bring this game back, not start the address's again.
-      if (location.search || addressHoldsReplay()) {
+      if (!stay) {
+        // A reload must bring this game back, not do again what the address asks.
         history.replaceState(null, "", location.pathname);
+        this.panel.turn.focus({ preventScroll: true });
       }
-      this.panel.turn.focus({ preventScroll: true });
       this.panel.show(answer);
-      this.panel.bringIntoView();
+      if (!stay) {
+        this.panel.bringIntoView();
+      }
+      if (displaced) {
+        this.#offerToGoBack(displaced);
+      }
     };
-    this.#exchange({ ...request, key }, open, this.status);
+    return this.#exchange({ ...request, key }, open, this.status, { scroll: !stay });
+  }
+
+  /** @param {string} key */
+  #takeKey(key) {
+    this.#key = key;
+    tabMemory.set("game", key);
+  }
+
+  /** @param {string} key Of the game that was on this tab's table. */
+  async #offerToGoBack(key) {
+    const record = await keptGame(key);
+    if (record && !record.over) {
+      this.#note(
+        say("set-aside"),
+        " ",
+        makeButton(say("go-back"), "", () => this.resume(key)),
+      );
+    }
+  }
+
+  /**
+   * A notice beside the game, which outlasts the computer's moves.
+   * @param {...(Node | string)} parts
+   */
+  #note(...parts) {
+    this.status.replaceChildren(make("div", { className: "pl-notice" }, ...parts));
   }
 
   #leave() {
-    clearTimeout(this.#computerTimer);
     this.status.replaceChildren();
+    tabMemory.set("game", "");
     this.#showForm(true);
     this.form.game.focus();
   }
 
   /** @param {boolean} shown */
   #showForm(shown) {
+    clearTimeout(this.#computerTimer);
     this.form.element.hidden = !shown;
     this.panel.root.hidden = shown;
-    this.#offerToResume();
-    tabMemory.set("game", shown ? "" : (this.#key ?? ""));
+    this.review.replaceChildren();
+    if (shown) {
+      this.keptList.refresh();
+    }
   }
 
-  #offerToResume() {
-    one(this.form.element, "[data-act=resume]").hidden = !(this.#key ?? browserMemory.get("last"));
+  #share() {
+    const asked = this.engine.ask({ do: "text", key: this.#key }, this.status);
+    offerLink(
+      asked.then(({ text }) => text),
+      this.status,
+    );
+  }
+
+  /** @param {EngineAnswers["review"]} answer */
+  #showReview({ html, text }) {
+    const scene = /** @type {Scene} */ (this.panel.scene);
+    showReview(this.review, html, scene, (step) => this.playOn(new TextEncoder().encode(text), step));
   }
 
   /** @param {TriedMove} move */
@@ -133,25 +210,62 @@ class Game {
   }
 
   /**
-   * One request, and what is done with its answer.
+   * One request, and what is done with its answer. Gives the answer, if there was one.
    * @template {keyof EngineAnswers} Name
    * @param {EngineRequest<Name>} request
    * @param {(answer: EngineAnswers[Name]) => unknown} use
    * @param {HTMLElement} [box] For the engine's progress, and for what goes wrong.
    */
-  async #exchange(request, use, box = this.panel.advice) {
+  async #exchange(request, use, box = this.panel.advice, { scroll = true } = {}) {
     clearTimeout(this.#computerTimer);
     this.#countPending(1);
     try {
-      await use(await this.engine.ask({ key: this.#key, ...request }, box));
+      const answer = await this.engine.ask({ key: this.#key, ...request }, box, { scroll });
+      await use(answer);
+      this.#noteKeeping(/** @type {Keeping} */ (answer));
+      this.#countPending(-1);
+      this.#letComputerMove();
+      return answer;
     } catch (error) {
-      if (error instanceof EngineFailure) {
-        this.#showForm(true);
-      }
-      tell(this.panel.root.hidden ? this.status : box, "bad", messageOf(error));
+      this.#countPending(-1);
+      this.#showFailure(error, request, this.panel.root.hidden ? this.status : box);
+      return null;
     }
-    this.#countPending(-1);
-    this.#letComputerMove();
+  }
+
+  /** @param {Keeping} answer */
+  #noteKeeping({ kept, branchedAs }) {
+    if (kept !== undefined) {
+      // The list cannot offer a game that the browser is not keeping.
+      one(this.form.element, "[data-act=back]").hidden = kept;
+    }
+    if (branchedAs) {
+      this.#takeKey(branchedAs);
+      this.#note(say("branched"));
+    }
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {EngineRequest} request
+   * @param {HTMLElement} box
+   */
+  #showFailure(error, request, box) {
+    const line = error instanceof EngineRefusal && error.line;
+    const words = `${line ? `${say("line", { number: line })}. ` : ""}${messageOf(error)}`;
+    if (request.do === "computer" && !this.panel.root.hidden) {
+      // Asked again at once, the computer might fail for ever.
+      tell(
+        box,
+        "bad",
+        words,
+        " ",
+        makeButton(say("retry"), "", () => this.#advance("computer")),
+      );
+    } else {
+      tell(box, "bad", words);
+      this.#letComputerMove();
+    }
   }
 
   /** @param {number} change */

@@ -9,6 +9,8 @@ Host(viewer_html).answer
 `;
 
 /** @typedef {Record<string, {url: string, size: number}>} RuntimeFiles */
+/** @typedef {{files: RuntimeFiles, contents: Record<string, ArrayBuffer>}} Runtime */
+/** @typedef {(request: string) => string} AnswerTo It takes a request in JSON, and answers in JSON. */
 
 /**
  * @param {string} url
@@ -65,13 +67,34 @@ function importSource(source) {
   return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
 
-/** @returns {Promise<(request: string) => string>} It takes a request in JSON, and answers in JSON. */
-async function startEngine() {
+/** @returns {Promise<Runtime>} */
+async function downloadRuntime() {
   const listing = await fetchOrThrow("runtime.json", { cache: "no-cache" });
   /** @type {RuntimeFiles} */
   const files = await listing.json();
-  const contents = await downloadAll(files);
+  return { files, contents: await downloadAll(files) };
+}
 
+/**
+ * Pyodide only logs a failure to compile its WebAssembly, and then waits for ever. This is rejected by one.
+ * @returns {Promise<never>}
+ */
+function failureToCompile() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiateStreaming(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+/**
+ * @param {Runtime} runtime
+ * @returns {Promise<AnswerTo>}
+ */
+async function startEngine({ files, contents }) {
   // Pyodide would fetch its files itself, with no progress, and would wait for ever for one that failed.
   self.fetch = async (url) => {
     const name = String(url).split("/").pop() ?? "";
@@ -81,10 +104,12 @@ async function startEngine() {
     importSource(contents["pyodide.mjs"]),
     importSource(contents["pyodide.asm.mjs"]),
   ]);
-  const pyodide = await loader.loadPyodide({
+  const failure = failureToCompile();
+  const loading = loader.loadPyodide({
     indexURL: new URL(".", new URL(files["pyodide.mjs"].url, location.href)).href,
     createPyodideModule: compiled.default,
   });
+  const pyodide = await Promise.race([loading, failure]);
   pyodide.unpackArchive(contents["engine.zip"], "zip");
   return pyodide.runPython(START_ENGINE);
 }

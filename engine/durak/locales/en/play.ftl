@@ -17,13 +17,17 @@ play-page =
     .friends = Friends, passing this device round
     .deal = Deal
     .resume = Continue your game
-    .weight = The first deal downloads the engine from this site: up to 14 MB.
+    .kept = Continue a game
+    .earlier = Earlier games
+    .open-saved = Open a saved game…
+    .weight = To play, your browser downloads the engine from this site: up to { $megabytes } MB.
     .cards = Cards that you can choose
     .reveal = Show my cards
     .undo = Undo
     .hint = Hint
     .save = Save
     .share = Share
+    .review = Step through
     .new = New game
     .pace = The computer's pace
     .slow = Slow
@@ -74,8 +78,28 @@ play-script =
         -m http.server” in the site's folder, and open the address that it prints.
     .loading = Downloading the engine…
     .starting = Starting the engine…
-    .broken =
-        The engine could not be loaded or has stopped ({ $cause }). Check the connection and try again.
+    .cannot-download = The engine could not be downloaded ({ $cause }). Check the connection and try again.
+    .cannot-start =
+        The engine was downloaded, but this browser could not start it ({ $cause }). Close other tabs and try
+        again, or use a newer browser. Your kept games are safe.
+    .cannot-run =
+        The engine has stopped with an error of its own ({ $cause }). Your games are kept up to the last move,
+        under “Continue a game”.
+    .fault =
+        That did not work, because of an error in our engine ({ $cause }). It is no fault of yours, and nothing
+        is lost.
+    .retry = Try again
+    .with-computer = Against the computer
+    .with-friends = With friends
+    .moves-made = moves made: { $number }
+    .finished = finished
+    .remove = Remove
+    .bring-back = Bring back
+    .set-aside = Your unfinished game is kept.
+    .go-back = Go back to it
+    .branched =
+        This game was also played on in another tab. Both are kept: this one goes on here, and the other is
+        listed when you press “New game”.
     .no-game = There is no game “{ $name }” here; choose another.
     .no-example = The example “{ $name }” could not be loaded.
     .not-kept = This browser is not keeping the game: save it before you leave the page.

@@ -21,6 +21,7 @@ key-top =
     .supplied = What the source does not give. `durak reconstruct` writes it, and the viewer marks it.
     .passes = With `implied`, the passes before a written move may be left out.
     .seats = The players' one-word names, clockwise, the dealer last.
+    .played_by = In a saved game, the seats that people play: one against the computer, or several friends.
     .deck = A start from the deal: the whole pack, top first. Give this or `position`.
     .position = A start from a moment when a lead is due. Cards that it does not name are out of play.
     .steps = The moves, as in `W lead 6♣`, and among them refusals, claims and side lines.

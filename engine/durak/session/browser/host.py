@@ -15,6 +15,7 @@ from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
+from durak.session.browser.saved import as_left, is_saved_game, saved_text, seat_to_take
 from durak.session.browser.scene import WAIT, Reader, Scene
 from durak.session.players import Players
 from durak.session.series import Series
@@ -26,7 +27,9 @@ Request = dict[str, Any]
 class Host:
     """One game at a time. An answer's `record` is for the worker to keep, and is not passed on to the page."""
 
-    def __init__(self, viewer_html: Callable[[Verified, Reader], str], rng: Random | None = None) -> None:
+    def __init__(
+        self, viewer_html: Callable[[Verified, Reader, str], str], rng: Random | None = None
+    ) -> None:
         self._viewer_html = viewer_html
         self._rng = rng or Random()
         self._players: Players
@@ -62,14 +65,24 @@ class Host:
         return self._begin(Players(session, None if friends else seat), reader)
 
     def _do_play_on(self, request: Request, reader: Reader) -> Data:
-        """The reader takes the seat that is to move at the step, or else the one that ended the game."""
         verified, step = _verified(request), request["step"]
         last = len(verified.moments) - 1
         if step not in map(str, range(last + 1)):
             raise DurakError(no_such_step(step, last))
         session = Session.from_replay(verified, int(step))
-        seat = session.moments[-1].seat if session.state.over else session.state.turn
-        return self._begin(Players(session, seat or 0), reader)
+        return self._begin(Players(session, seat_to_take(session)), reader)
+
+    def _do_open(self, request: Request, reader: Reader) -> Data:
+        """With `onlySaved`, any other replay is left to the referee, as is a false one."""
+        try:
+            verified = _verified(request)
+        except ReplayError:
+            if request.get("onlySaved"):
+                return {"notSaved": True}
+            raise
+        if request.get("onlySaved") and not is_saved_game(verified.replay):
+            return {"notSaved": True}
+        return self._begin(as_left(verified), reader)
 
     def _do_resume(self, request: Request, reader: Reader) -> Data:
         if not (record := request["record"]):
@@ -85,12 +98,13 @@ class Host:
 
     def _changed(self) -> Data:
         session = self._players.session
-        record: Data = {
+        record = {
             "text": session.replay_text(),
             "seat": self._players.seat,
             "begunIn": session.begun_in,
+            "over": session.state.over,
+            "series": self._players.series.record(),
         }
-        record["series"] = self._players.series.record()
         return self._scene.data() | {"record": record}
 
     def _do_move(self, request: Request, reader: Reader) -> Data:
@@ -124,10 +138,14 @@ class Host:
         )
 
     def _do_text(self, request: Request, reader: Reader) -> Data:
-        return {"text": self._players.session.replay_text()}
+        return {"text": saved_text(self._players)}
+
+    def _do_review(self, request: Request, reader: Reader) -> Data:
+        text = self._players.session.replay_text()
+        return {"html": self._viewer_html(verify(parse(text)), reader, "review"), "text": text}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
-        return {"html": self._viewer_html(_verified(request), reader)}
+        return {"html": self._viewer_html(_verified(request), reader, "replay")}
 
 
 def _chosen(request: Request) -> Move:

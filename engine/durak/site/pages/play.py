@@ -5,6 +5,7 @@ Without Pyodide the page only says that it is missing, and nothing else links to
 
 import json
 import logging
+import math
 import re
 from functools import lru_cache
 from pathlib import Path
@@ -61,7 +62,7 @@ def _script_words(lang: str) -> dict[str, str]:
 def play_table(blocks: Blocks, first: str = "") -> str:
     """The form for a new game, which offers the game `first` if the build has it, and the table."""
     project = blocks.project
-    if not _pyodide(project):
+    if not (pyodide := _pyodide(project)):
         return _render(blocks, "missing")
     games = [GAMES[game] for game in project.games]
     data = {
@@ -77,6 +78,7 @@ def play_table(blocks: Blocks, first: str = "") -> str:
         families=FAMILIES,
         first=first if first in project.games else games[0].id,
         data=data,
+        megabytes=math.ceil(sum(map(len, _downloads(pyodide).values())) / 1_000_000),
         folder=blocks.asset(_FOLDER),
     )
 
@@ -95,6 +97,12 @@ def _runtime_files(pyodide: Path) -> dict[str, bytes]:
     return {f"{folder}/{name}": content for name, content in files.items()}
 
 
+def _downloads(pyodide: Path) -> dict[str, bytes]:
+    """What the worker fetches before it can start."""
+    files = _runtime_files(pyodide) | {"engine.zip": runtime.engine_zip()}
+    return {path: content for path, content in files.items() if not path.endswith(".txt")}
+
+
 def _files(project: Project) -> dict[str, bytes]:
     pyodide = _pyodide(project)
     if not pyodide:
@@ -103,14 +111,13 @@ def _files(project: Project) -> dict[str, bytes]:
                 raise SystemExit(for_author(runtime.REQUIRED_BUT_MISSING))
             log.info(for_author(runtime.HOW_TO_ADD))  # A warning would fail a strict build.
         return {}
-    files = _runtime_files(pyodide) | {"engine.zip": runtime.engine_zip()}
+    downloads = _downloads(pyodide)
     # The worker's list of downloads: the progress bar needs their sizes, which a compressing server hides.
     listed = {
         Path(path).name: {"url": f"{path}?{runtime.fingerprint(content)}", "size": len(content)}
-        for path, content in files.items()
-        if not path.endswith(".txt")
+        for path, content in downloads.items()
     }
-    files["runtime.json"] = json.dumps(listed).encode()
+    files = _runtime_files(pyodide) | downloads | {"runtime.json": json.dumps(listed).encode()}
     files |= {f"replays/{address}.yaml": text for address, text in project.playable_replays().items()}
     return {f"{_FOLDER}/{path}": content for path, content in files.items()}
 
