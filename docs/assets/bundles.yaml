@@ -67,6 +67,19 @@ play/worker.js:
   - play/worker/pyodide.js
   - play/kept-games.js
   - play/worker/serve.js
+compare/compare.js:
+  - viewer/dom.js
+  - compare/address.js
+  - compare/filters.js
+  - compare/side-by-side.js
+  - compare/narrowing.js
+  - compare/quiz.js
+  - compare/start.js
+compare/compare.css:
+  - compare/styles/controls.css
+  - compare/styles/tables.css
+  - compare/styles/quiz.css
+  - compare/styles/tree.css
 cite/cite.js:
   - viewer/dom.js
   - clipboard.js

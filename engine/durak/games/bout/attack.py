@@ -15,7 +15,7 @@ from durak.model.hands import COUNT, TWINS, Hand
 from durak.model.memo import Memo
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Text
+from durak.model.text import Message, Text
 
 _MORE_THAN_ANY_HAND = 1000
 _LEADS = Memo(partial(of_one_rank, "lead"))
@@ -64,10 +64,17 @@ class Limit:
         """The refusal of `cards` for which there is no room."""
         return Event(events.SHORT_HAND, self.rule, defender, at.unbeaten + cards, number=at.count(defender))
 
+    def trait(self) -> Text:
+        """How many cards an attack may have, in a few words."""
+        return Message("trait-limit-hand")
+
 
 class NoLimit(Limit):
     def room(self, at: BoutPosition, defender: int) -> int:
         return _MORE_THAN_ANY_HAND
+
+    def trait(self) -> Text:
+        return Message("trait-limit-none")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -84,3 +91,6 @@ class Capped(Limit):
         if len(at.table) + len(cards) > self.cap:
             return Event(events.FULL_BOUT, self.rule, cards=at.table + cards, number=self.cap)
         return Limit.exceeded(self, at, defender, cards)
+
+    def trait(self) -> Text:
+        return Message("trait-limit-capped", cap=self.cap)

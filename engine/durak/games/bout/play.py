@@ -232,9 +232,13 @@ class Bout(Play[BoutPosition]):
             "lead": self.leads.trait(),
             "answer": Message("trait-answer-bout"),
             "take": unbeaten if self.discards_pairs else traits.WHOLE_TABLE,
+            "limit": self.limit.trait(),
+            "swap": traits.yes_if(self.swap),
+            "draw": traits.yes_if(self.draws),
+            "epaulettes": traits.yes_if(self.epaulettes),
         }
         if self.throwing:
-            found["adding"] = self.throwing.trait()
+            found |= self.throwing.traits()
         if self.transfer and self.transfer.allowed:
             found["transfer"] = self.transfer.trait()
         return found

@@ -13,6 +13,7 @@ from durak.games.bout.position import BoutPosition
 from durak.games.core import events as common_events
 from durak.games.core.listing import of_one_rank, rank_groups
 from durak.games.core.parts import Parts
+from durak.games.core.traits import Traits
 from durak.model.cards import Card, Cards
 from durak.model.events import Event, Log
 from durak.model.hands import COUNT, RANKS
@@ -42,6 +43,8 @@ def neighbours(at: BoutPosition, allies: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(dict.fromkeys((at.attacker, *holding[:1])))
 
 
+_UP_TO_THE_LIMIT = Message("trait-after-take-limit")
+_UNLIMITED = Message("trait-after-take-unlimited")
 _WHO: dict[Throwers, Text] = {
     everyone: Message("trait-adding-anyone"),
     attacker_alone: Message("trait-adding-attacker"),
@@ -90,8 +93,8 @@ class Throwing(ABC):
         """The rule under which a player is being asked."""
 
     @abstractmethod
-    def trait(self) -> Text:
-        """Who throws in, in a few words."""
+    def traits(self) -> Traits:
+        """A few words on `adding`, and on `after_take` if cards may follow a take."""
 
     def remembers(self, at: BoutPosition) -> Hashable:
         """Whatever decides later offers but cannot be told from which cards are on the table."""
@@ -227,8 +230,11 @@ class Voluntary(Throwing):
     def has_races(self) -> bool:
         return self.unasked
 
-    def trait(self) -> Text:
-        return _WHO[self.throwers]
+    def traits(self) -> Traits:
+        found = {"adding": _WHO[self.throwers]}
+        if self.after_take:
+            found["after_take"] = _UNLIMITED if self.limit_after_take else _UP_TO_THE_LIMIT
+        return found
 
     def remembers(self, at: BoutPosition) -> Hashable:
         return self.defence_only and at.defence_ranks, self.unasked and at.asking and at.throwers
@@ -284,8 +290,8 @@ class Compulsory(Throwing):
             return Event(events.NOT_THE_LED_RANK, self.add_rule, cards=others, targets=at.table)
         return Event(events.MUST_ADD, self.add_rule, at.turn, self._owed(at))
 
-    def trait(self) -> Text:
-        return Message("trait-adding-compulsory")
+    def traits(self) -> Traits:
+        return {"adding": Message("trait-adding-compulsory")}
 
     def _owed(self, at: BoutPosition) -> Cards:
         return tuple(

@@ -8,6 +8,7 @@ from durak.games.bout.attack import Limit
 from durak.games.bout.position import BoutPosition
 from durak.games.core.listing import singles, subsets
 from durak.games.core.parts import Parts
+from durak.games.core.traits import Wider
 from durak.model.cards import Cards
 from durak.model.events import Event, Log
 from durak.model.hands import RANKS, cards_in
@@ -43,7 +44,8 @@ class Transfer:
         return self.own_limit or at.play.limit
 
     def trait(self) -> Text:
-        return Message("trait-transfer-before-beating")
+        in_time = Message("trait-transfer-before-beating")
+        return Wider(Message("trait-transfer-any"), in_time) if self.late else in_time
 
     def in_time(self, at: BoutPosition) -> bool:
         return not (at.just_beat if self.late else at.beats)

@@ -14,7 +14,7 @@ class Fact(NamedTuple):
     value: Callable[[Game, Settings], Text]
 
 
-def _players(game: Game, chosen: Settings) -> Text:
+def players_fact(game: Game, chosen: Settings) -> Text:
     counts = game.player_counts(chosen)
     more_packs = (value for option in game.options if option.name == "packs" for value in option.values)
     most = max((n for packs in more_packs for n in game.player_counts({**chosen, "packs": packs})), default=0)
@@ -35,7 +35,7 @@ def _trump(game: Game, chosen: Settings) -> Text:
 
 
 FACTS = (
-    Fact(Message("fact-players"), _players),
+    Fact(Message("fact-players"), players_fact),
     Fact(Message("fact-pack"), _pack),
     Fact(Message("fact-deal"), _deal),
     Fact(Message("fact-trump"), _trump),

@@ -69,6 +69,8 @@ class Game:
     aliases: tuple[Text, ...] = ()
     #: Explains a number of players that is left out of `players`.
     why_not: Mapping[int, Text] = field(default_factory=dict)
+    #: What a player would remember of it that no other trait says. It tells the game from a close relative.
+    hallmark: Text | None = None
     kin: Kin | None = None
     featured: Featured | None = None
     experiments: tuple[OptionExperiment, ...] = ()

@@ -11,6 +11,7 @@ from durak.games.core.beating import beat_kind, beats, why_too_weak
 from durak.games.core.listing import one_by_one
 from durak.games.core.play import Play, Shape
 from durak.games.core.position import Position
+from durak.games.core.traits import Traits, yes_if
 from durak.games.core.view import View
 from durak.games.core.worth import Worth, by_victims, mover
 from durak.model.cards import Card, Cards, Suit
@@ -62,6 +63,9 @@ class SinglePilePlay(Play[P]):
 
     def taking_moves(self, at: P) -> Moves:
         return (TAKE,)
+
+    def traits(self) -> Traits:
+        return {"must_beat": yes_if(self.must_beat), "draw": yes_if(self.last_answer)}
 
     def moves(self, at: P) -> Moves:
         if not at.table:

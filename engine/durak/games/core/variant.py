@@ -90,7 +90,9 @@ class Variant:
     def traits(self) -> traits.Traits:
         """The variant on every point of comparison."""
         dealing = {"deal": self.deal.hands_fact, "trump": self.deal.trump_fact}
-        return traits.USUAL | dealing | self.play.traits()
+        jokers = {"jokers": traits.yes_if(any(card.joker for card in self.pack))}
+        hallmark = {"hallmark": self.game.hallmark} if self.game.hallmark else {}
+        return traits.USUAL | dealing | jokers | hallmark | self.play.traits()
 
     def changed_settings(self, replay_format: int | None = None) -> Settings:
         """The options whose values are not the defaults: today's, or those of a replay's format."""

@@ -93,6 +93,7 @@ GAME = Game(
         rules.TAKE_GIST,
         rules.OVER_GIST,
     ),
+    hallmark=Message("game-navalka.hallmark"),
     assemble=_assemble,
     # Only a player who would take by choice feels the duty to beat.
     experiments=(*house_rules.experiments("top"), OptionExperiment(2, "must_beat", True, "random")),

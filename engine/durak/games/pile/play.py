@@ -18,7 +18,7 @@ from durak.model.cards import Suit
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import TAKE, TAKE_ALL, Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Message
+from durak.model.text import Message, Text
 from durak.model.verbs import Verb
 from durak.model.zones import Zone
 
@@ -89,13 +89,13 @@ class Pile(SinglePilePlay[PilePosition]):
 
     def traits(self) -> Traits:
         if self.may_take_all:
-            take = Message("trait-take-top-or-all")
+            take: Text = traits.Wider(Message("trait-take-top-or-all"), traits.WHOLE_TABLE)
         elif self.takes:
             take = Message("trait-take-top", count=self.takes)
         else:
             take = traits.WHOLE_TABLE
         answer = Message("trait-answer-pile")
-        return {"answer": answer, "take": take}
+        return super().traits() | {"answer": answer, "take": take}
 
     def already_out(self, layout: Layout) -> tuple[int, ...]:
         return layout.already_out(partial(layout.cards, HANDS), lambda seat: layout.cards(STOCK))

@@ -177,6 +177,7 @@ GAME = Game(
         ),
         rules.OVER_GIST,
     ),
+    hallmark=Message("game-svoi-kozyri.hallmark"),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-svoi-kozyri.kin")),
     experiments=house_rules.experiments("all", last_answer=False),

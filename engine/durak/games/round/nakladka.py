@@ -73,6 +73,7 @@ GAME = Game(
         rules.DISCARD_GIST,
         Gist(DUEL.id, Message("minute-nakladka-two-left")),
     ),
+    hallmark=Message("game-nakladka.hallmark"),
     assemble=_assemble,
     kin=Kin("krugovoy", "alike", Message("game-nakladka.kin")),
 )

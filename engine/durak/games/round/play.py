@@ -101,10 +101,10 @@ class Round(SinglePilePlay[Position]):
         return super().sensible_move(view, moves, worth, rng)
 
     def traits(self) -> Traits:
-        return {
-            "answer": Message("trait-answer-round"),
-            "take": self._what_is_taken(),
-        }
+        found = super().traits() | {"answer": Message("trait-answer-round"), "take": self._what_is_taken()}
+        if self.duel:
+            found["draw"] = self.duel.play.traits().get("draw", traits.NO)
+        return found
 
     def _what_is_taken(self) -> Text:
         if self.takes is None:

@@ -10,7 +10,7 @@ from durak.games.core.game import Game, Kin, OptionExperiment
 from durak.games.core.layout import Layout
 from durak.games.core.listing import singles, subsets
 from durak.games.core.parts import Parts
-from durak.games.core.traits import Traits
+from durak.games.core.traits import YES, Traits
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.shedding import events, house_rules, rules, verbs
 from durak.games.shedding import mudak_rules as own
@@ -61,7 +61,7 @@ class Mudak(Shedding):
         return tuple(seat for seat, row in enumerate(at.up) if row and at.stock)
 
     def traits(self) -> Traits:
-        return super().traits() | {"take": Message("trait-take-reserve")}
+        return super().traits() | {"take": Message("trait-take-reserve"), "must_beat": YES}
 
     def _due(self, at: SheddingPosition) -> tuple[Cards, bool]:
         """The face-up cards among which the player must choose, if any, and whether they match the top rank."""
@@ -193,6 +193,7 @@ GAME = Game(
     options=house_rules.ALL,
     rules=(*own.OWN, *rules.BASIC, *rules.OPTIONAL, rules.OUT, rules.OVER, *common.MANNERS),
     minute=own.MINUTE,
+    hallmark=Message("game-mudak.hallmark"),
     assemble=_assemble,
     kin=Kin("shithead", "alike", Message("game-mudak.kin")),
     experiments=(OptionExperiment(4, "sevens", True),),

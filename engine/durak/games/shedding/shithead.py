@@ -210,5 +210,6 @@ GAME = Game(
         *rules.OPTIONAL,
     ),
     minute=own.MINUTE,
+    hallmark=Message("game-shithead.hallmark"),
     assemble=_assemble,
 )

@@ -1,78 +1,133 @@
-"""The table of all games, two games side by side, and "Which game is this?": all from the engine's traits."""
+"""The table of all games, games side by side, and "Which game is this?": all from the games' traits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from durak.games import GAMES
+from durak.games import FAMILIES, GAMES
 from durak.games.core.game import Game
-from durak.games.core.variant import Variant
-from durak.model.errors import SetupError
-from durak.model.text import Message, spans
+from durak.games.core.options import spell_value
+from durak.model.text import Message, Text
+from durak.site.pages import profiles
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.site.pages.profiles import trait_key
 from durak.site.pages.templating import attribute_words
 
-#: The traits on which games are compared, in the order in which a reader is likeliest to remember them.
-POINTS = ("answer", "lead", "adding", "transfer", "deal", "take", "trump", "end")
+#: The rows of a comparison, in the order of play.
+POINTS = (
+    *("players", "pack", "jokers", "deal", "trump", "swap", "lead", "answer", "must_beat", "adding"),
+    *("after_take", "limit", "transfer", "take", "end", "draw", "epaulettes", "hallmark"),
+)
+#: The traits that the table of all games shows, and filters by.
+COLUMNS = ("deal", "trump", "lead", "answer", "adding", "transfer", "take")
+#: What the quiz asks, in the order in which a reader is likeliest to remember it.
+ASKED = (
+    *("answer", "deal", "lead", "adding", "transfer", "take", "trump", "pack", "jokers", "after_take"),
+    *("swap", "must_beat", "end", "hallmark"),
+)
 
 
-def _with_each_option(game: Game) -> Iterator[Variant]:
-    players = game.plain_variants()[0].players
-    for option in game.options:
-        for value in option.values:
-            try:
-                yield game.variant(players, {option.name: value})
-            except SetupError:
-                continue
+def _games(blocks: Blocks) -> list[Game]:
+    return [GAMES[game] for game in blocks.project.games]
 
 
-def describe(game: Game, lang: str) -> dict[str, object]:
-    """A game on every point: under its default options, and what else one option can make of it."""
-    plain = game.plain_variants()
-    usual, varied = plain[-1].traits(), [variant.traits() for variant in _with_each_option(game)]
-    return {
-        "id": game.id,
-        "name": game.name[lang],
-        "summary": game.summary[lang],
-        "counts": list(game.players),
-        "facts": {"players": spans(game.players), "pack": spans(len(variant.pack) for variant in plain)}
-        | {point: usual[point][lang] for point in POINTS},
-        "also": {
-            point: sorted({each[point][lang] for each in varied if each[point] != usual[point]})
-            for point in POINTS
-        },
-        "rules": {rule.id: rule.title[lang] for rule in game.rules_by_id.values() if not rule.custom},
-        "options": {
-            option.name: [option.label[lang], option.meanings[plain[0].settings[option.name]][lang]]
-            for option in game.options
-            if not option.setup and option.name not in (*POINTS, "throwers")
-        },
+def _families(blocks: Blocks) -> dict[str, str]:
+    return {game.family: FAMILIES[game.family][blocks.lang] for game in _games(blocks)}
+
+
+def _heading(game: Game, blocks: Blocks) -> dict[str, object]:
+    url = blocks.url(blocks.project.game_page(game.id, blocks.lang))
+    return {"id": game.id, "name": game.name[blocks.lang], "summary": game.summary[blocks.lang], "url": url}
+
+
+def _words_by_key(traits: Iterable[Text], lang: str) -> dict[str, str]:
+    return {trait_key(trait): trait[lang] for trait in traits}
+
+
+def _table_row(game: Game, blocks: Blocks) -> dict[str, object]:
+    facts = profiles.facts(game)
+    keys = {point: trait_key(facts[point]) for point in COLUMNS}
+    return _heading(game, blocks) | {
+        "family": game.family,
+        "facts": {point: fact[blocks.lang] for point, fact in facts.items()},
+        "filtered": {"keys": keys | {"family": game.family}, "tables": profiles.tables(game)},
     }
 
 
-def _block(name: str, blocks: Blocks) -> str:
-    lang, project = blocks.lang, blocks.project
-    games = [
-        describe(GAMES[game], lang) | {"url": blocks.url(project.game_page(game, lang))}
-        for game in project.games
-    ]
-    counts = sorted({count for game in project.games for count in GAMES[game].players})
+def _table(blocks: Blocks) -> str:
+    games, lang = _games(blocks), blocks.lang
+    tables = [table for game in games for table in profiles.tables(game)]
+    usual = [profiles.usual_answers(game) for game in games]
+    filters = {
+        "players": {players: players for players, _ in sorted(tables)},
+        "pack": {size: size for size in sorted(size for _, size in tables)},
+        "family": _families(blocks),
+        **{point: _words_by_key((answers[point] for answers in usual), lang) for point in COLUMNS},
+    }
     return blocks.render(
         "compare.html",
-        name,
-        games=games,
-        pair_words=attribute_words("compare-pair", lang),
-        quiz_words=attribute_words("compare-quiz", lang),
-        labels={key: Message(f"compare-label.{key}")[lang] for key in ("players", "pack", *POINTS)},
-        questions=[[point, Message(f"compare-question.{point}")[lang]] for point in POINTS],
-        counts=counts,
+        "table",
+        games=[_table_row(game, blocks) for game in games],
+        filters=filters,
+        columns=COLUMNS,
+        labels=attribute_words("compare-label", lang),
         asset=blocks.asset,
     )
 
 
-EXTRA = Extra(
-    macros={
-        "games_table": lambda blocks: _block("table", blocks),
-        "side_by_side": lambda blocks: _block("pair", blocks),
-        "which_game": lambda blocks: _block("quiz", blocks),
+def _compared(game: Game, blocks: Blocks) -> dict[str, object]:
+    unless_agreed = Message("compare-unless-agreed")[blocks.lang]
+    return _heading(game, blocks) | {
+        "facts": {point: fact[blocks.lang] for point, fact in profiles.facts(game).items()},
+        "fuller": dict.fromkeys(profiles.only_by_agreement(game), unless_agreed),
     }
-)
+
+
+def _side_by_side(blocks: Blocks) -> str:
+    games, labels = _games(blocks), attribute_words("compare-label", blocks.lang)
+    featured_first = sorted(
+        games, key=lambda game: (not game.featured, game.featured and game.featured.place)
+    )
+    data = {
+        "games": [_compared(game, blocks) for game in games],
+        "atFirst": [game.id for game in featured_first[:2]],
+        "points": [[point, labels[point]] for point in POINTS],
+        "say": attribute_words("compare-pair", blocks.lang),
+    }
+    return blocks.render(
+        "compare.html", "pair", data=data, games=games, families=_families(blocks), asset=blocks.asset
+    )
+
+
+def quiz_entry(game: Game) -> dict[str, object]:
+    """The key of the game's `usual` answer to each question, and those it also `fits`, with the options they take."""
+    usual = {point: trait_key(profiles.usual_answers(game)[point]) for point in ASKED}
+    fits: dict[str, dict[str, dict[str, str]]] = {}
+    for point, answer, options in profiles.possible_answers(game):
+        if point in ASKED and trait_key(answer) != usual[point]:
+            spelt = {name: spell_value(value) for name, value in options.items()}
+            fits.setdefault(point, {}).setdefault(trait_key(answer), spelt)
+    return {"usual": usual, "fits": fits}
+
+
+def _quiz(blocks: Blocks) -> str:
+    games, lang = _games(blocks), blocks.lang
+    possible = dict.fromkeys(
+        (point, answer) for game in games for point, answer, _ in profiles.possible_answers(game)
+    )
+    questions = [
+        {
+            "point": point,
+            "words": Message(f"compare-question.{point}")[lang],
+            "choices": list(_words_by_key((answer for on, answer in possible if on == point), lang).items()),
+        }
+        for point in ASKED
+    ]
+    data = {
+        "games": [_heading(game, blocks) | quiz_entry(game) for game in games],
+        "questions": questions,
+        "say": attribute_words("compare-quiz", lang),
+    }
+    return blocks.render("compare.html", "quiz", data=data, asset=blocks.asset)
+
+
+EXTRA = Extra(macros={"games_table": _table, "side_by_side": _side_by_side, "which_game": _quiz})

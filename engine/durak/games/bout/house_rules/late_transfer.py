@@ -15,7 +15,7 @@ from durak.model.events import Event, EventKind
 from durak.model.hands import cards_in, ranks_of
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule, only_if
-from durak.model.text import Message, Text
+from durak.model.text import Message
 
 RULE = only_if(Rule("durak.late-transfer"), transfer=True, late_transfer=True)
 _NOT_EVERY_RANK = EventKind("modern-not-every-rank")
@@ -25,9 +25,6 @@ class _LateTransfer(Transfer):
     """Open until the defender's next beat. It takes a card of every unbeaten rank, and of no other."""
 
     late = True
-
-    def trait(self) -> Text:
-        return Message("trait-transfer-any")
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         groups = rank_groups(cards_in(at.hands[at.turn] & ranks_of(at.unbeaten)))

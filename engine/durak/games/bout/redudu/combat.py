@@ -13,7 +13,6 @@ from durak.model.events import Event, EventKind
 from durak.model.hands import ONLY_JOKERS, cards_in
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
-from durak.model.text import Message, Text
 
 _UNDER_COMMON_TRUMP = EventKind("redudu-under-common-trump")
 _ON_RED_JOKER = EventKind("redudu-on-red-joker")
@@ -115,9 +114,6 @@ class TransferLimit(Limit):
 
 class AnyTransfer(Transfer):
     late = True
-
-    def trait(self) -> Text:
-        return Message("trait-transfer-any")
 
     def choices(self, at: BoutPosition, heir: int | None) -> Moves:
         jokers = cards_in(at.hands[at.turn] & ONLY_JOKERS)

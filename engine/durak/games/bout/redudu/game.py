@@ -41,6 +41,7 @@ GAME = Game(
     rules=rules.RULES,
     minute=rules.MINUTE,
     options=(replace(refill.HOUSE_RULE, rule=rules.REFILL, idle=()), draws.HOUSE_RULE),
+    hallmark=Message("game-redudu.hallmark"),
     assemble=_assemble,
     kin=Kin("perevodnoy", "stated", Message("game-redudu.kin")),
 )

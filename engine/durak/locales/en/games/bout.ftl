@@ -131,6 +131,12 @@ trait-adding-anyone = anyone may
 trait-adding-attacker = the attacker alone may
 trait-adding-neighbours = the defender's neighbours may
 trait-adding-compulsory = everyone must, even the defender
+trait-after-take-limit = yes, up to the limit for a bout
+trait-after-take-unlimited = yes, without limit
+trait-limit-hand = no more than the defender holds
+trait-limit-capped = { $cap } at most, and no more than the defender holds
+trait-limit-none = no limit
+trait-transfer-any = yes, even a throw-in
 trait-transfer-before-beating = yes, before any card is beaten
 
 ## Faults in a set-up

@@ -85,6 +85,7 @@ fact-trump-last-card = the dealer's last card
 fact-deal-whole-pack = the whole pack
 fact-trump-under-stock = the card under the stock
 trait-lead-one-card = one card
+trait-yes = yes
 trait-no = no
 trait-end-last-loses = the last player with cards loses
 trait-take-everything = everything on the table

@@ -4,6 +4,7 @@ game-mudak = Mudak
     .summary = Match or top the pile from three face-up cards; when you cannot, gamble on a face-down one.
     .alias = Govnyuk
     .kin = reads like a garbled retelling
+    .hallmark = a ten clears away the cards under it, and stays
 
 ## In a minute
 

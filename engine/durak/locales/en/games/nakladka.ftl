@@ -3,6 +3,7 @@
 game-nakladka = Nakladka
     .summary = Beat the top card or take the whole pile; the last two players finish by leading pairs.
     .kin = the same round of beating; its ending is borrowed from Durak with Pairs
+    .hallmark = the last two players finish by leading pairs
 
 ## In a minute
 

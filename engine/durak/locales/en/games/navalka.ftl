@@ -3,6 +3,7 @@
 game-navalka = Navalka
     .summary = Beat the top card and add another for your neighbour, on a pile that grows until somebody takes it.
     .alias = Piled-up Durak
+    .hallmark = a player dealt no trumps may refuse to play
 
 ## In a minute
 

@@ -5,6 +5,7 @@ game-redudu = Redudu
         Transfer Durak with more of everything: your own trump suit, your own stock, and jokers that beat two or
         three cards at once.
     .kin = described as played like it, with own trumps as in Own Trumps
+    .hallmark = a joker beats several cards at once, or transfers any attack
 
 ## In a minute
 
@@ -146,7 +147,6 @@ reading-redudu-as-perevodnoy =
 
 ## In tables of facts
 
-trait-transfer-any = yes, even a throw-in
 fact-trump-own-and-common = one for each player, and a common one
 fact-deal-many-stocks = { $hand } cards and a stock each, and a common stock
 

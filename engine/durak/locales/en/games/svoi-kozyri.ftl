@@ -4,6 +4,7 @@ game-svoi-kozyri = Own Trumps
     .summary = Beat the top card and add another for your neighbour, with a trump suit that is yours alone.
     .alias = Each Their Own Trump
     .kin = beat and add
+    .hallmark = after the deal, each six goes to the owner of its suit
 
 ## In a minute
 

@@ -128,6 +128,12 @@ trait-adding-anyone = могут все
 trait-adding-attacker = может только ходящий
 trait-adding-neighbours = могут соседи отбивающегося
 trait-adding-compulsory = обязаны все, даже отбивающийся
+trait-after-take-limit = да, но не сверх предела на кон
+trait-after-take-unlimited = да, сколько угодно
+trait-limit-hand = не больше, чем на руках у отбивающегося
+trait-limit-capped = до { $cap } и не больше, чем на руках у отбивающегося
+trait-limit-none = сколько угодно
+trait-transfer-any = да, даже подкинутые карты
 trait-transfer-before-beating = да, пока ничего не побито
 
 ## Ошибки в раскладе и настройках

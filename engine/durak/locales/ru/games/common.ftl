@@ -90,6 +90,7 @@ fact-trump-last-card = последняя карта сдающего
 fact-deal-whole-pack = вся колода
 fact-trump-under-stock = карта под колодой
 trait-lead-one-card = одной картой
+trait-yes = да
 trait-no = нет
 trait-end-last-loses = проигрывает оставшийся с картами
 trait-take-everything = всё со стола
