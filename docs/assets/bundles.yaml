@@ -95,3 +95,20 @@ rules/rules.css:
   - rules/minute.css
   - rules/your-rules.css
   - rules/sheet.css
+search/dialog.js:
+  - viewer/dom.js
+  - search/places.js
+  - search/dialog.js
+search/search.js:
+  - viewer/dom.js
+  - search/places.js
+  - search/words.js
+  - search/vocabulary.js
+  - search/scores.js
+  - search/finder.js
+  - search/results.js
+search/landing.js:
+  - viewer/dom.js
+  - reading/place.js
+  - search/words.js
+  - search/landing.js

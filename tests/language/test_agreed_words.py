@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SOURCES = ("docs/*/**/*.md", "replays/**/*.yaml", "engine/durak/locales/**/*.ftl")
 #: These list what people may type, which is more than what we write.
-TYPED = ("spellings.md", "spellings.ftl")
+TYPED = ("spellings.md", "search.ftl", "spellings.ftl")
 
 #: A form that we do not use, a sample of it, and what to write instead.
 BANNED = [

@@ -24,13 +24,9 @@ theme-table =
 
 ## Search
 
-# The browser fills $count in later, so it cannot choose a plural form.
 theme-search = Search
     .hint = A game, a rule or a word
     .loading = Loading…
-    .found = Found: { $count }
-    .others = other pages with the same text: { $count }
-    .none = Nothing found. Try fewer words.
     .failed = Search did not load. Check the connection and type again.
 
 ## The page for a wrong address

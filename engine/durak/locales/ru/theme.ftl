@@ -24,13 +24,9 @@ theme-table =
 
 ## Search
 
-# The browser fills $count in later, so it cannot choose a plural form.
 theme-search = Поиск
     .hint = Игра, правило или слово
     .loading = Загрузка…
-    .found = Найдено: { $count }
-    .others = других страниц с тем же текстом: { $count }
-    .none = Ничего не нашлось. Попробуйте запрос покороче.
     .failed = Поиск не загрузился. Проверьте соединение и наберите запрос ещё раз.
 
 ## The page for a wrong address

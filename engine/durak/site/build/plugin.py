@@ -28,7 +28,8 @@ from durak.site.build.languages import configure_languages, with_every_language
 from durak.site.build.links import Links
 from durak.site.build.messages import check_messages
 from durak.site.build.other_wordings import OtherWordings
-from durak.site.build.search import PageText, SearchIndex
+from durak.site.build.page_text import PageText
+from durak.site.build.search import SearchIndex
 from durak.site.build.serving import LiveSite
 from durak.site.build.theme_styles import ThemeStyles
 from durak.site.content.faults import Fault, for_author, line_at, report, with_suggestion
@@ -144,7 +145,7 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         game = GAMES.get(game_of(Path(page.file.src_uri)) or "")
         text = PageText(page.content or "")
         heading = text.passages[0].title or str(page.title)
-        self._search.add(lang, page.url, heading, text, game)
+        self._search.add(lang, page, heading, text, game)
         page.content = chrome.wrap_tables(page.content or "")
         summary = game.summary[lang] if game else text.description
         # On the home pages i18n's own language links are absolute, which fails under a sub-path.

@@ -1,133 +1,114 @@
-"""The text of the pages, cut into passages: the search index, and each page's description."""
+"""The search index of each language: its pages' passages, what search must know of its words, and lunr."""
 
 import json
-import textwrap
-from dataclasses import dataclass
-from html.parser import HTMLParser
+from functools import cache
+from importlib.resources import files
+
+import rjsmin
+from mkdocs.structure.pages import Page
 
 from durak.games.core.game import Game
+from durak.games.core.named_set import NamedSet
 from durak.games.core.options import query
-from durak.model.text import LANGUAGES
+from durak.language.catalog import catalog
+from durak.model.text import DEFAULT_LANGUAGE, LANGUAGES, Message
+from durak.site.build.page_text import PageText, Passage
 from durak.site.pages.names import known_sets_of, set_summary
 
-_HEADINGS = {"h1", "h2", "h3", "h4", "dt", "summary"}
-_ITEMS = {"li", "tr", "details"}
-_UNREAD = {"script", "style", "svg", "template", "noscript", "button", "select"}
-_UNREAD_CLASSES = {"headerlink", "rule__number", "game-list", "dv"}
-_INLINE = {"a", "abbr", "b", "code", "em", "i", "span", "strong", "sub", "sup"}
-_VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
-DESCRIPTION_LENGTH = 200
-
-
-@dataclass
-class Passage:
-    anchor: str
-    title: str = ""
-    text: str = ""
-
-
-class PageText(HTMLParser):
-    """A passage begins at each heading, term, list item or table row that has an anchor."""
-
-    def __init__(self, content: str) -> None:
-        super().__init__()
-        self.passages = [Passage("")]
-        self._paragraphs: list[str] = []
-        self._section = ""
-        self._heading = ""
-        self._in_paragraph = False
-        self._unread: list[str] = []
-        self.feed(content)
-        self.close()
-        for passage in self.passages:
-            passage.title, passage.text = _squeezed(passage.title), _squeezed(passage.text)
-
-    @property
-    def description(self) -> str:
-        """The first paragraph, cut to the length of a link preview."""
-        first = next(filter(None, map(_squeezed, self._paragraphs)), "")
-        return textwrap.shorten(first, DESCRIPTION_LENGTH, placeholder="…")
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        found = dict(attrs)
-        if self._unread:
-            if tag == self._unread[0]:
-                self._unread.append(tag)
-        elif tag not in _VOID and (
-            tag in _UNREAD
-            or found.keys() & {"data-search-exclude", "hidden"}
-            or _UNREAD_CLASSES.intersection((found.get("class") or "").split())
-        ):
-            self._unread.append(tag)
-        elif tag == "h1" and not self.passages[0].title:
-            self._heading = tag
-        elif (anchor := found.get("id")) and tag in _HEADINGS:
-            self._heading = tag
-            self.passages.append(Passage(anchor))
-        elif anchor and tag in _ITEMS:
-            self.passages.append(Passage(anchor, self._section))
-        elif tag not in _INLINE:
-            self.handle_data(" ")
-            if tag == "p":
-                self._in_paragraph = True
-                self._paragraphs.append("")
-
-    def handle_endtag(self, tag: str) -> None:
-        if self._unread:
-            if tag == self._unread[0]:
-                self._unread.pop()
-        elif tag == self._heading:
-            self._heading, self._section = "", self.passages[-1].title
-        elif tag == "p":
-            self._in_paragraph = False
-
-    def handle_data(self, data: str) -> None:
-        if self._unread:
-            return
-        if self._heading:
-            self.passages[-1].title += data
-        else:
-            self.passages[-1].text += data
-            if self._in_paragraph:
-                self._paragraphs[-1] += data
+#: Most readers are players, and most players mean one of the featured games.
+MANUAL_WEIGHT, USUAL_WEIGHT, OTHER_GAME_WEIGHT = 0.3, 1.0, 0.7
+#: Decides between featured games that share a passage.
+FEATURED_STEP = 0.01
+#: Passages that count for less: readings and options, and rules that their game usually does without.
+ITEM_WEIGHT, NOT_IN_FORCE_WEIGHT = 0.6, 0.8
 
 
 class SearchIndex:
-    """One index for each language. It holds plain text; `search/match.js` alone knows about word forms."""
+    """It holds plain text: the scripts in `docs/assets/search/` find the stems and do the ranking."""
 
     def __init__(self) -> None:
         self._pages: dict[str, dict[str, dict[str, object]]] = {}
 
-    def add(self, lang: str, url: str, title: str, text: PageText, game: Game | None) -> None:
-        names = [name[each] for name in (game.name, *game.aliases) for each in LANGUAGES] if game else []
-        self._pages.setdefault(lang, {})[url] = {
-            "url": url,
+    def add(self, lang: str, page: Page, title: str, text: PageText, game: Game | None) -> None:
+        pages = self._pages.setdefault(lang, {})
+        pages[page.url] = {
+            "url": page.url,
             "title": title,
-            "names": [*names, game.id] if game else [],
-            "passages": [[p.anchor, p.title, p.text] for p in text.passages if p.text or not p.anchor],
+            "names": [*_names(game), game.id] if game else _page_names(page.file.name, lang),
+            "weight": _weight(page, game),
+            "passages": [_row(each) for each in text.passages if each.text or not each.anchor],
         }
-        if game:
-            self._add_sets(lang, url, game)
-
-    def _add_sets(self, lang: str, url: str, game: Game) -> None:
-        """A named set counts as a page: its game's, with its options chosen."""
+        if game is None:
+            return
+        # A named set counts as a page: its game's, with its options chosen.
         for named in known_sets_of(game):
-            address = url + query(named.options)
-            self._pages[lang][address] = {
+            address = page.url + query(named.options)
+            pages[address] = {
                 "url": address,
                 "title": named.name[lang],
-                "names": [name[each] for name in (named.name, *named.aliases) for each in LANGUAGES],
-                "passages": [["", named.name[lang], set_summary(game, named, lang)]],
+                "names": _names(named),
+                "weight": OTHER_GAME_WEIGHT,
+                "passages": [_row(Passage("", named.name[lang], set_summary(game, named, lang)))],
             }
 
     def files(self) -> dict[str, bytes]:
         """Scripts rather than JSON, because a page opened from a file may not fetch."""
-        return {
-            f"search/{lang}.js": b"window.DurakIndex = %b;\n"
-            % json.dumps(list(pages.values()), ensure_ascii=False, separators=(",", ":")).encode()
-            for lang, pages in self._pages.items()
+        return {f"search/{lang}.js": self._script(lang).encode() for lang in self._pages}
+
+    def _script(self, lang: str) -> str:
+        messages = {
+            name: Message(f"search-list.{name}", count="{}")[lang]
+            for name in catalog(lang).attributes("search-list")
         }
+        index = {"language": _language(lang), "messages": messages, "pages": list(self._pages[lang].values())}
+        data = json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+        return f"{_lunr(lang)}\nwindow.DurakIndex = {data};\n"
 
 
-def _squeezed(text: str) -> str:
-    return " ".join(text.split())
+def _row(passage: Passage) -> list[object]:
+    weight = ITEM_WEIGHT if passage.section else USUAL_WEIGHT if passage.in_force else NOT_IN_FORCE_WEIGHT
+    return [passage.anchor, passage.title, passage.text, weight, passage.section]
+
+
+def _names(owner: Game | NamedSet) -> list[str]:
+    return [name[lang] for name in (owner.name, *owner.aliases) for lang in LANGUAGES]
+
+
+def _page_names(name: str, lang: str) -> list[str]:
+    if name not in catalog(lang).attributes("search-page-names"):
+        return []
+    return [phrase.strip() for phrase in Message(f"search-page-names.{name}")[lang].split(",")]
+
+
+def _weight(page: Page, game: Game | None) -> float:
+    if game:
+        return USUAL_WEIGHT - FEATURED_STEP * game.featured.place if game.featured else OTHER_GAME_WEIGHT
+    return MANUAL_WEIGHT if page.meta.get("section") == "manual" else USUAL_WEIGHT
+
+
+def _language(lang: str) -> dict[str, object]:
+    default_last = sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
+    replacements = (pair for each in default_last for pair in Message("search-latin")[each].split())
+    return {
+        "code": lang,
+        "minor": Message("search-minor-words")[lang].split(),
+        "synonyms": [group.split() for group in Message("search-synonyms")[lang].split(",")],
+        "latin": [pair.split("=", 1) for pair in replacements if "=" in pair[1:]],
+    }
+
+
+@cache
+def _lunr(lang: str) -> str:
+    """lunr comes with MkDocs, and so do Snowball stemmers for it. Its own stemmer is the English one."""
+    folder = files("mkdocs.contrib.search")
+    sources = [(folder / "templates/search/lunr.js").read_text("utf-8")]
+    plugin = folder / f"lunr-language/lunr.{lang}.js"
+    # The plugins that are not Snowball's need further libraries.
+    if plugin.is_file() and "SnowballProgram" in (stemmer := plugin.read_text("utf-8")):
+        sources += [(folder / "lunr-language/lunr.stemmer.support.js").read_text("utf-8"), stemmer]
+    return "\n".join(_licence(source) + rjsmin.jsmin(source) for source in sources)
+
+
+def _licence(source: str) -> str:
+    """A script's opening comment."""
+    return "".join(source.partition("*/")[:2])
