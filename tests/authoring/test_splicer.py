@@ -45,5 +45,5 @@ def edited(text):
 def test_values_are_replaced_and_keys_added_in_the_style_of_the_file(
     monkeypatch, loader, text, expected, newline
 ):
-    monkeypatch.setattr("durak.authoring.splicer.LOADER", getattr(yaml, loader, yaml.SafeLoader))
+    monkeypatch.setattr("durak.replays.yaml_parser.QUICK_LOADER", getattr(yaml, loader, None))
     assert edited(text.replace("\n", newline)) == expected.replace("\n", newline)

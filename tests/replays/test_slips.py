@@ -1,7 +1,6 @@
 """Valid YAML that loses what was written is refused in format 2, and warned of in format 1."""
 
 import pytest
-import yaml
 
 from durak.replays import ReplayError, parse, verify
 
@@ -12,7 +11,7 @@ LEAD = "  - move: S lead 6♣\n"
 @pytest.fixture(autouse=True, params=["fastest", "pure Python"])
 def parser(request, monkeypatch):
     if request.param == "pure Python":
-        monkeypatch.setattr("durak.replays.nodes.LOADER", yaml.SafeLoader)
+        monkeypatch.setattr("durak.replays.yaml_parser.QUICK_LOADER", None)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])

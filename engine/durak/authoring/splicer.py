@@ -9,7 +9,8 @@ import yaml
 
 from durak.model.errors import DurakError
 from durak.model.names import find_name
-from durak.replays.nodes import LINE_BREAK, LOADER
+from durak.replays.nodes import LINE_BREAK
+from durak.replays.yaml_parser import with_either_parser
 from durak.replays.yaml_text import Value, block_lines, inline
 
 _BLOCK_STYLES = ("|", ">")
@@ -33,7 +34,7 @@ class Splicer:
     def __init__(self, text: str) -> None:
         """Raises `yaml.YAMLError` if the text is not YAML."""
         self._text = text
-        documents = yaml.compose_all(text, LOADER)
+        documents = with_either_parser(lambda loader: list(yaml.compose_all(text, loader)))
         self.root = next(root for root in documents if isinstance(root, yaml.MappingNode))
         self.is_json = bool(self.root.flow_style and self.root.value[0][0].style == '"')
         self._newline = next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")

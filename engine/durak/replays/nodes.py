@@ -7,6 +7,7 @@ into `False`, let a repeated key overwrite the first, expand aliases, and forget
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import yaml
@@ -17,8 +18,8 @@ from durak.model.names import clip, did_you_mean, find_flag, find_name
 from durak.model.text import Message, Text
 from durak.replays.encoding import line_at
 from durak.replays.model import ReplayError
+from durak.replays.yaml_parser import Loader, with_either_parser
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 #: What YAML counts as the end of a line.
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
@@ -135,9 +136,8 @@ def add_entry(entries: dict[str, Node], key: str, value: Node) -> None:
 
 def read_tree(text: str) -> Node:
     Node(1, "").within(limits.DIRECTIVES, len(_TAG_DIRECTIVE.findall(text)))
-    events = _events(text)
     try:
-        roots = [_node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+        roots = with_either_parser(partial(_roots, text))
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -158,9 +158,14 @@ def _line(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 1
 
 
-def _events(text: str) -> Iterator[yaml.Event]:
+def _roots(text: str, loader: Loader) -> list[Node]:
+    events = _events(text, loader)
+    return [_node(event, events, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+
+
+def _events(text: str, loader: Loader) -> Iterator[yaml.Event]:
     count = 0
-    for event in yaml.parse(text, LOADER):
+    for event in yaml.parse(text, loader):
         count += isinstance(event, yaml.NodeEvent)
         if count > limits.VALUES.most:
             raise ReplayError(limits.VALUES.fault, _line(event))
