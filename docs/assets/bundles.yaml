@@ -57,11 +57,19 @@ play/play.js:
   - play/game/review.js
   - play/game/game.js
   - play/referee.js
+  - play/referee/dispute.js
+  - play/referee/controls.js
+  - play/referee/picker.js
+  - play/referee/rules.js
+  - play/referee/parts.js
+  - play/referee/verdict.js
+  - play/referee/desk.js
   - play/start.js
 play/play.css:
   - play/styles/forms.css
   - play/styles/notices.css
   - play/styles/kept.css
+  - play/styles/referee.css
   - play/styles/game.css
 play/worker.js:
   - play/worker/pyodide.js

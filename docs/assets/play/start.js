@@ -75,6 +75,11 @@ function startPlayPage() {
     game.resume(unfinished, { stay: location.hash !== "" });
   }
 
+  const disputeRoot = document.getElementById("pl-dispute");
+  if (disputeRoot) {
+    new RefereeDesk(disputeRoot, engine);
+  }
+
   const refereeRoot = document.getElementById("pl-referee");
   if (refereeRoot) {
     const referee = new Referee(refereeRoot, engine, game);

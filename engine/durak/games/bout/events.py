@@ -39,3 +39,12 @@ WHICH_CARD = EventKind("bout-which-card")
 NOT_ATTACKING = EventKind("bout-not-attacking")
 ONE_ON_ONE = EventKind("bout-one-on-one")
 SHORT_HAND = EventKind("bout-short-hand")
+
+# Reasons that only a referee gives: in a game, the player would not have had the turn.
+NOT_A_THROWER = EventKind("bout-not-a-thrower")
+DEFENDER_ADDS = EventKind("bout-defender-adds")
+ANSWER_FIRST = EventKind("bout-answer-first")
+ONLY_AFTER_THE_LEAD = EventKind("bout-only-after-the-lead")
+NOT_OVER = EventKind("bout-not-over")
+ALL_BEATEN = EventKind("bout-all-beaten")
+HAS_TAKEN = EventKind("bout-has-taken")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from random import Random
 
-from durak.games.bout import begun, events, partner, player, rules, verbs, zones
+from durak.games.bout import begun, disputed, events, partner, player, rules, verbs, zones
 from durak.games.bout.attack import Leads, Limit
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
@@ -20,6 +20,7 @@ from durak.games.core import verbs as common_verbs
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.play import Play
+from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.games.core.view import Side, View
 from durak.games.core.worth import Worth, by_victims, mover
@@ -71,7 +72,7 @@ class Bout(Play[BoutPosition]):
     def keys(self) -> tuple[str, ...]:
         return *super().keys, "table", "taking"
 
-    def start(self, layout: Layout, log: Log) -> BoutPosition:
+    def _laid_out(self, layout: Layout) -> BoutPosition:
         at = self.position(
             play=self,
             hands=layout.packed_hands(),
@@ -81,6 +82,17 @@ class Bout(Play[BoutPosition]):
             first_bout=layout.opening,
         )
         self.supply.set_up(at, layout)
+        return at
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        if not layout.table:
+            return disputed.standing(self.start(replace(layout, opening=False), None), layout, seat, move)
+        at = self._laid_out(layout)
+        begun.take_up(at, layout, None)
+        return disputed.standing(at, layout, seat, move)
+
+    def start(self, layout: Layout, log: Log) -> BoutPosition:
+        at = self._laid_out(layout)
         if layout.table:
             return self._go_on(at, begun.take_up(at, layout, log), log)
         if layout.taking:

@@ -13,6 +13,7 @@ from durak.games.bout.position import BoutPosition
 from durak.games.core import events as common_events
 from durak.games.core.listing import of_one_rank, rank_groups
 from durak.games.core.parts import Parts
+from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.model.cards import Card, Cards
 from durak.model.events import Event, Log
@@ -103,6 +104,17 @@ class Throwing(ABC):
     def step_in(self, at: BoutPosition, seat: int) -> BoutPosition | None:
         """If `seat` may add without being asked, a copy of the position in which they are about to."""
         return None
+
+    @abstractmethod
+    def standing(self, at: BoutPosition, seat: int) -> Standing:
+        """Where `seat` stands who wants to add or pass, though they might have been skipped unasked."""
+
+    def _asked(self, at: BoutPosition, seat: int, line: tuple[int, ...]) -> Standing:
+        """The asking has gone down the line as far as `seat`."""
+        place = line.index(seat)
+        at.turn, at.throwers, at.asking = seat, line, line[place:]
+        at.offers = self.adds(at, at.hands[seat] & at.ranks)
+        return Standing(at, after=tuple(earlier for earlier in line[:place] if at.hands[earlier]))
 
     def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
         """Whether the player being asked may add these cards, of several ranks, at once."""
@@ -210,6 +222,22 @@ class Voluntary(Throwing):
         at.offers = self.adds(at, at.hands[seat] & at.ranks)
         return at
 
+    def standing(self, at: BoutPosition, seat: int) -> Standing:
+        line = self.line_up(at, "take" if at.taking else "beat", None)
+        if not line:
+            return Standing(at, Event(events.NOTHING_FOLLOWS, self.after_take_rule))
+        if seat == at.defender:
+            return Standing(at, Event(events.DEFENDER_ADDS, self.throwers_rule, seat))
+        if seat not in line:
+            return Standing(at, Event(events.NOT_A_THROWER, self.throwers_rule, seat))
+        asked = self._asked(at, seat, line)
+        if self.unasked:
+            return asked._replace(after=())
+        if at.unbeaten and not at.taking:
+            wait = Event(events.ANSWER_FIRST, self.add_rule, at.defender, targets=at.unbeaten)
+            return asked._replace(too_soon=wait)
+        return asked
+
     def accepts_mixed(self, at: BoutPosition, cards: Cards) -> bool:
         return (
             self.mixing
@@ -261,6 +289,14 @@ class Compulsory(Throwing):
         if word == "lead":
             return tuple([seat for seat in at.clockwise_from(at.defender) if seat != at.attacker])
         return ()
+
+    def standing(self, at: BoutPosition, seat: int) -> Standing:
+        if at.beats or at.taking:
+            return Standing(at, Event(events.ONLY_AFTER_THE_LEAD, self.add_rule))
+        line = self.line_up(at, "lead", None)
+        if seat not in line:
+            return Standing(at, Event(events.NOT_A_THROWER, self.add_rule, seat))
+        return self._asked(at, seat, line)
 
     def adds(self, at: BoutPosition, matching: int) -> Moves:
         return _ADDS[COUNT].few[matching]

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 from random import Random
@@ -9,14 +11,16 @@ from typing import Any, Generic, Literal, TypeVar
 
 from durak.games.core.layout import Layout
 from durak.games.core.position import Position
+from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.games.core.view import Side, View, playable
 from durak.games.core.worth import Worth
 from durak.games.core.zones import DISCARD
 from durak.model.cards import Cards
+from durak.model.errors import SetupError
 from durak.model.events import Event, Log
-from durak.model.moves import Move
-from durak.model.text import Text
+from durak.model.moves import Move, form
+from durak.model.text import Message, Text
 from durak.model.verbs import Verb
 from durak.model.zones import Zone
 
@@ -80,6 +84,19 @@ class Play(ABC, Generic[P]):
     def step_in(self, at: P, seat: int, move: Move) -> P | None:
         """If `seat` may make this kind of move out of turn, a copy of the position in which it is their turn."""
         return None
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        """For a referee: `seat` is about to make the move, and nothing has been played on from the layout.
+
+        By default it is their turn, and a kind of move that only opens a game is made in the opening.
+        """
+        at = self.start(replace(layout, lead=seat), None)
+        if form(move) not in at.play.words(at):
+            with suppress(SetupError):
+                opening = self.start(replace(layout, lead=seat, opening=True), None)
+                if opening.turn == seat and form(move) in opening.play.words(opening):
+                    return Standing(opening, granted=Message("granted-opening"))
+        return Standing(at)
 
     def accepts_unlisted(self, at: P, move: Move) -> bool:
         """Whether a move that `moves` leaves out is legal all the same, as several of those made at once."""

@@ -11,7 +11,9 @@ from durak.games.core.game import Game, OptionExperiment
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.position import Position
+from durak.games.core.standing import Standing
 from durak.games.core.view import Result
+from durak.games.core.zones import PILE
 from durak.games.pile import house_rules, rules
 from durak.games.pile.play import Pile, PilePosition
 from durak.model.cards import pack
@@ -25,6 +27,7 @@ NO_TRUMP = Rule("navalka.decline")
 
 _ASKED = EventKind("navalka-asked")
 _PLAYS_ON = EventKind("navalka-plays-on")
+_HAS_A_TRUMP = EventKind("navalka-has-a-trump")
 _DECLINES = EventKind("navalka-declines")
 
 DECLINE_VERB = Verb("decline", listed=Message("verb-decline.listed"), prompt=Message("verb-decline.prompt"))
@@ -42,6 +45,16 @@ class Declinable(Pile):
         if layout.opening:
             self._ask_from(0, at.turn, at, log)
         return at
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        standing = super().as_it_lies(layout, seat, move)
+        if (
+            move in (DECLINE, PASS)
+            and not layout.cards(PILE)
+            and move not in standing.at.play.moves(standing.at)
+        ):
+            return standing._replace(barred=Event(_HAS_A_TRUMP, NO_TRUMP, seat))
+        return standing
 
     def _ask_from(self, first: int, leader: int, at: PilePosition, log: Log) -> None:
         at.turn, at.waiting = leader, None

@@ -1,7 +1,7 @@
 """The play of a pile game."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from durak.games.core.layout import Layout
 from durak.games.core.listing import one_by_one
 from durak.games.core.position import Position, position
 from durak.games.core.single_pile import SinglePilePlay
+from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.pile import rules
@@ -86,6 +87,13 @@ class Pile(SinglePilePlay[PilePosition]):
         )
         at.turn = at.at_or_after(at.turn)
         return at
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        if move.word != "add" or not layout.cards(PILE):
+            return super().as_it_lies(layout, seat, move)
+        at = self.start(replace(layout, lead=seat), None)
+        at.adding = True
+        return Standing(at, granted=Message("granted-just-beat"))
 
     def traits(self) -> Traits:
         if self.may_take_all:

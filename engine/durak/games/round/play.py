@@ -1,7 +1,7 @@
 """The play of a round game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,6 +12,7 @@ from durak.games.core.layout import Layout
 from durak.games.core.play import Play
 from durak.games.core.position import Position
 from durak.games.core.single_pile import SinglePilePlay
+from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.games.core.view import View
 from durak.games.core.worth import Worth
@@ -59,6 +60,14 @@ class Round(SinglePilePlay[Position]):
     duel: Duel | None = None
 
     def start(self, layout: Layout, log: Log) -> Position:
+        return self._ready(self._laid_out(layout), log)
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        at = self._laid_out(replace(layout, lead=seat))
+        at.table = layout.cards(TABLE)
+        return Standing(self._ready(at, None))
+
+    def _laid_out(self, layout: Layout) -> Position:
         at = Position(
             play=self,
             hands=layout.packed_hands(),
@@ -68,7 +77,7 @@ class Round(SinglePilePlay[Position]):
             out=layout.already_out(partial(layout.cards, HANDS), lambda seat: False),
         )
         at.turn = at.at_or_after(at.turn)
-        return self._ready(at, log)
+        return at
 
     def apply(self, at: Position, move: Move, log: Log) -> Position:
         cleared = False

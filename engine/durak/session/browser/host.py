@@ -15,9 +15,11 @@ from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
+from durak.session.browser.disputes import game_shape, verdict_data
 from durak.session.browser.saved import as_left, is_saved_game, saved_text, seat_to_take
 from durak.session.browser.scene import WAIT, Reader, Scene
 from durak.session.players import Players
+from durak.session.referee.dispute import read_variant
 from durak.session.series import Series
 from durak.session.session import Session, seat_names
 
@@ -45,6 +47,12 @@ class Host:
             line = error.line if isinstance(error, ReplayError) else None
             answer = {"error": error.text[reader.lang], "line": line}
         return json.dumps(answer)
+
+    def _do_game_shape(self, request: Request, reader: Reader) -> Data:
+        return game_shape(read_variant(request["fields"]), reader.lang)
+
+    def _do_judge(self, request: Request, reader: Reader) -> Data:
+        return verdict_data(request["fields"], reader)
 
     def _do_deal(self, request: Request, reader: Reader) -> Data:
         try:

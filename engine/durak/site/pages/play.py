@@ -18,6 +18,7 @@ from durak.model.text import LANGUAGES, Message
 from durak.site.content import runtime
 from durak.site.content.faults import for_author
 from durak.site.content.project import Project
+from durak.site.pages import referee_form
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
 from durak.site.pages.viewer import table_words
@@ -83,6 +84,11 @@ def play_table(blocks: Blocks, first: str = "") -> str:
     )
 
 
+def move_referee(blocks: Blocks) -> str:
+    """The form for one move in dispute, and the verdict on it. It goes after `play_table` on the same page."""
+    return referee_form.render(blocks) if _pyodide(blocks.project) else ""
+
+
 def referee(blocks: Blocks) -> str:
     """A box for a replay's text, and the verdict on it. It goes after `play_table` on the same page."""
     return _render(blocks, "referee" if _pyodide(blocks.project) else "missing")
@@ -144,4 +150,8 @@ def _add_links(blocks: Blocks, markup: str) -> str:
     return markup.replace("</head>", _render(blocks, "head", folder=blocks.asset(_FOLDER)) + "</head>", 1)
 
 
-EXTRA = Extra(macros={"play_table": play_table, "referee": referee}, files=_files, finish=_add_links)
+EXTRA = Extra(
+    macros={"play_table": play_table, "move_referee": move_referee, "referee": referee},
+    files=_files,
+    finish=_add_links,
+)

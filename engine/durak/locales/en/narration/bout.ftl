@@ -30,7 +30,11 @@ bout-must-add = { $seat } may not pass while holding { CARDS($cards) }: the rank
 # $count is how many attack cards there would be.
 bout-full-bout = That would make { COUNT($count) } in the attack, and this bout allows { COUNT($number) } at most.
 # $count is how many unbeaten cards there would be.
-bout-short-hand = { $seat } holds only { COUNT($number) }, and would have { COUNT($count) } to beat.
+bout-short-hand =
+    { $number ->
+        [0] { $seat } has no cards left, and would have { COUNT($count) } to beat.
+       *[other] { $seat } holds only { COUNT($number) }, and would have { COUNT($count) } to beat.
+    }
 bout-no-transfers = There are no transfers at this table: the defender has to beat { CARDS($targets) } or take.
 bout-no-showing = At this table, only showing { CARDS($cards) } does not transfer an attack.
 bout-too-late-to-transfer =
@@ -62,3 +66,13 @@ bout-nothing-to-take = The defender can be taking only while a card on the table
 bout-under-way = { $seat } is attacking, and { $other } is defending.
 bout-lies-beaten = Already beaten: { CARDS($targets) }, with { CARDS($cards) }.
 bout-lies-unbeaten = Not beaten: { CARDS($targets) }.
+
+## Refusals that only the referee gives
+
+bout-not-a-thrower = { $seat } is not among those who may throw in.
+bout-defender-adds = { $seat } is defending, and the defender does not throw in.
+bout-answer-first = It is too soon: { $seat } has yet to beat { CARDS($targets) } or take.
+bout-only-after-the-lead = Cards are thrown in straight after the lead, and the defender has already answered.
+bout-not-over = There are cards on the table, and nobody leads until this bout is over.
+bout-all-beaten = { $seat } has beaten everything, so there is nothing left to answer.
+bout-has-taken = { $seat } has already said “I take”.

@@ -37,7 +37,10 @@ bout-full-bout =
     За этот кон под игрока кладут не больше { COUNT($number, case: "gen") }, а вышло бы { COUNT($count) }.
 # $count — сколько стало бы непобитых карт.
 bout-short-hand =
-    У { SEAT($seat, case: "gen") } всего { COUNT($number) }, а бить пришлось бы { COUNT($count, case: "acc") }.
+    { $number ->
+        [0] У { SEAT($seat, case: "gen") } не осталось карт, а бить пришлось бы { COUNT($count, case: "acc") }.
+       *[other] У { SEAT($seat, case: "gen") } всего { COUNT($number) }, а бить пришлось бы { COUNT($count, case: "acc") }.
+    }
 bout-no-transfers = За этим столом не переводят: { CARDS($targets, case: "acc") } нужно побить или взять.
 bout-no-showing = За этим столом показом не переводят: показать { CARDS($cards, case: "acc") } мало.
 bout-too-late-to-transfer =
@@ -75,3 +78,13 @@ bout-nothing-to-take = Брать можно, только когда на ст�
 bout-under-way = { $seat } ходит, { $other } отбивается.
 bout-lies-beaten = Уже побили { CARDS($targets, case: "acc") } { CARDS($cards, case: "ins") }.
 bout-lies-unbeaten = Ещё не побили { CARDS($targets, case: "acc") }.
+
+## Отказы, которые даёт только судья
+
+bout-not-a-thrower = { $seat } не из тех, кому можно подкидывать.
+bout-defender-adds = { $seat } отбивается, а сам себе никто не подкидывает.
+bout-answer-first = Ещё рано: сначала { $seat } бьёт { CARDS($targets, case: "acc") } или берёт.
+bout-only-after-the-lead = Подкидывают сразу после хода, а на него уже ответили.
+bout-not-over = На столе лежат карты: пока этот кон не кончился, никто не ходит.
+bout-all-beaten = У { SEAT($seat, case: "gen") } всё побито, отвечать больше не на что.
+bout-has-taken = { $seat } уже берёт: передумать нельзя.
