@@ -3,6 +3,7 @@
 import pytest
 
 from durak.replays import ReplayError, parse
+from durak.replays.nodes import read_tree
 
 START = "game: durak\nseats: [S, N]\nposition: {trump: ♥, hands: {S: 6♣ A♥, N: 7♣}}\nsteps: [S lead A♥]\n"
 
@@ -27,7 +28,7 @@ def reader(request, monkeypatch):
     ],
 )
 def test_both_read_the_same(written, title):
-    assert parse(f"{START}{written}\n").title["en"] == title
+    assert parse(f"{START}{written}\n").title.in_language("en") == title
 
 
 def test_a_tab_parts_the_words_of_a_move():
@@ -36,5 +37,5 @@ def test_a_tab_parts_the_words_of_a_move():
 
 def test_both_refuse_a_tab_that_indents():
     with pytest.raises(ReplayError, match="tab") as caught:
-        parse(f"{START}title:\n\ten: Who wins\n")
+        read_tree(f"{START}title:\n\ten: Who wins\n")
     assert caught.value.line == 6

@@ -10,6 +10,7 @@ referee-yes-after =
        *[other] Yes, once { $first } have passed: { $seat } may { $deed }.
     }
 referee-no = No: { $seat } may not { $deed }.
+referee-numbered-seat = Player { $number }
 referee-whatever = The cards that you did not name make no difference.
 # Follows a house rule that turns the verdict round at some tables only.
 referee-not-always = (depending on what you have not said)

@@ -10,6 +10,7 @@ referee-yes-after =
        *[other] Да, когда { $first } спасуют: { $seat } может { $deed }.
     }
 referee-no = Нет: { $seat } не может { $deed }.
+referee-numbered-seat = №{ $number }
 referee-whatever = Карты, которых вы не назвали, ничего не меняют.
 # Стоит после договорённости, которая меняет ответ не за всяким столом.
 referee-not-always = (зависит от того, чего вы не указали)

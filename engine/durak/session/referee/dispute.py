@@ -99,7 +99,11 @@ def trump_field(owner: int | None) -> str:
 
 
 def usual_names(players: int, lang: str) -> list[str]:
-    return [label["long"] for label in labels(seat_names(players), lang)]
+    """Points of the compass while there are enough, and otherwise numbers."""
+    return [
+        label["long"] if label["compass"] else Message("referee-numbered-seat", number=seat + 1)[lang]
+        for seat, label in enumerate(labels(seat_names(players), lang))
+    ]
 
 
 def read_variant(fields: Fields) -> Variant:
