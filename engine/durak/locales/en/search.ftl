@@ -35,7 +35,7 @@ search-page-names =
     .tactics = how to win, how to win at Durak, Durak tactics
     .history = history of Durak
     .glossary = terms, dictionary
-    .compare = differences between the games, variants of Durak
+    .compare = differences between the games, variants of Durak, how many players, number of players
 
 # Replacements that bring all the spellings of a name in Latin letters to one. Those of every language are made,
 # in the order written, and the English ones last. A language with another alphabet lists its letters here.

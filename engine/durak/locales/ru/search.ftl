@@ -36,7 +36,7 @@ search-page-names =
     .tactics = как выиграть, как выиграть в дурака, тактика в дураке
     .history = история дурака
     .glossary = термины, глоссарий
-    .compare = чем отличаются игры, виды дурака, разновидности дурака
+    .compare = чем отличаются игры, виды дурака, разновидности дурака, сколько игроков, число игроков
 
 # Replacements that bring all the spellings of a name in Latin letters to one. Those of every language are made,
 # in the order written, and the English ones last. A language with another alphabet lists its letters here.
