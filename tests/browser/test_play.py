@@ -99,7 +99,8 @@ def play_on(page, step, text=BOUT):
     address = page.url
     page.locator("#replay .dv-moves a").nth(step).click()
     assert page.evaluate("location.href") == address, "The address of a step would not hold the replay."
-    page.click("#replay .pl-on")
+    # A click would have the guard against double taps drop a quick tap on a card that lands in the same spot.
+    page.press("#replay .pl-on", "Enter")
     page.wait_for_selector(SETTLED)
 
 
@@ -276,7 +277,7 @@ def double_tap(page, target):
 def test_the_last_card_is_seen_and_the_next_deal_keeps_the_score(page):
     play_on(page, 1, position("S: 7♣ 6♠, N: 9♣", "S lead 7♣"))
     page.select_option(".pl-pace", "500")
-    card(page, "9♣").tap()
+    card(page, "9♣").press("Enter")
     expect(page.locator(".pl-felt [data-at=table]:not([data-card=''])")).to_have_count(2)
     expect(page.locator(".pl-prompt")).to_contain_text("You win! South is left with cards and loses.")
     expect(page.locator(".pl-felt [data-at=table]")).to_have_count(0)
@@ -290,8 +291,8 @@ def test_the_last_card_is_seen_and_the_next_deal_keeps_the_score(page):
 
 def test_a_double_tap_plays_one_card_and_two_quick_taps_choose_two(page):
     play_on(page, 0, position("S: 6♣ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠, N: 6♥ 7♥", game="krugovoy"))
-    double_tap(page, card(page, "6♣"))
-    assert log(page).count("South leads") == 1
+    double_tap(page, card(page, "9♣"))
+    assert log(page).count("South leads the") == 1
     play_on(page, 0, position("S: 7♣ 7♥ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠ A♠, N: 6♥ 6♠ 6♣"))
     first, second = sorted(card(page, name).bounding_box()["x"] for name in ("7♣", "7♥", "7♠"))[:2]
     for x in (second - 5, second + 5):
