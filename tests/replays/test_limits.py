@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from durak.computer.solver import Solver
 from durak.frames.timeline import timeline
 from durak.replays import ReplayError, find_replays, load, parse, verify
 from durak.replays.encoding import decode
@@ -107,3 +108,14 @@ def test_a_mangled_file_is_read_or_refused_with_our_own_error():
             timeline(verify(parse(decode(data))), "en")
             read += 1
     assert tries / 20 < read < tries * 0.8
+
+
+def test_a_proof_that_gave_up_is_not_tried_again_under_other_rules(monkeypatch):
+    solvers = []
+    monkeypatch.setattr(
+        "durak.replays.verifier.Solver", lambda budget: solvers.append(Solver(1)) or solvers[-1]
+    )
+    start = "game: durak\nseats: [S, N]\nposition: {trump: ♥, hands: {S: 6♣ A♥, N: 7♣}}\n"
+    with pytest.raises(ReplayError, match="gave up"):
+        verify(parse(start + "steps: [expect: {wins: S}]"))
+    assert len(solvers) == 1

@@ -68,7 +68,9 @@ def verify(replay: Replay) -> Verified:
     try:
         run.follow(replay.steps, 0, 0)
     except ReplayError as error:
-        hint = _old_default_hint(replay) or run.house_rule_hint()
+        # A hint means trying the file under other rules, and a search that gave up is too slow to repeat.
+        gave_up = run.solver.tried > run.solver.budget
+        hint = None if gave_up else _old_default_hint(replay) or run.house_rule_hint()
         raise ReplayError(error.text + hint if hint else error.text, error.line, replay.path) from None
     return Verified(replay, tuple(run.moments), frozenset(run.proved))
 
