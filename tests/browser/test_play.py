@@ -196,6 +196,8 @@ def test_friends_cards_are_hidden_until_the_device_is_handed_over(page):
 def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
     assert referee(page, BOUT).startswith("Verified")
     assert page.inner_text("#replay .dv-title") == "<img src=x onerror=alert(1)>"
+    referee(page, BOUT.replace("format: 2", "source: Game #3"))
+    expect(page.locator("#pl-referee .pl-notice").last).to_contain_text("Line 1. Warning: “#3”")
     fault = referee(page, BOUT + "  - <img src=x> take\n")
     assert fault.startswith("Line 7.")
     assert "<img src=x> take" in fault

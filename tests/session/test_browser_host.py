@@ -144,6 +144,14 @@ def test_the_referee_reads_the_encodings_that_the_command_reads_and_names_the_li
     assert wrong["error"].startswith("Ход «N lead 6♣» невозможен.")
 
 
+def test_the_referee_warns_of_a_slip_in_an_old_replay(ask):
+    assert ask("referee", text=BOUT)["warnings"] == []
+    (warning,) = ask("referee", text="source: Game #3\n" + BOUT.replace("format: 2\n", ""), lang="ru")[
+        "warnings"
+    ]
+    assert warning["line"] == 1 and warning["text"].startswith("Предупреждение: «#3»")
+
+
 @pytest.mark.parametrize(
     ("source", "addresses"),
     [

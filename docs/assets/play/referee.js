@@ -116,9 +116,10 @@ class Referee {
     const version = this.#version;
     this.stage.replaceChildren();
     try {
-      const html = await this.#verify(bytes);
+      const { html, warnings } = await this.#verify(bytes);
       if (version === this.#version) {
         this.#showReplay(html, bytes);
+        this.#showWarnings(warnings);
       }
     } catch (error) {
       if (version === this.#version) {
@@ -128,7 +129,7 @@ class Referee {
   }
 
   /**
-   * The HTML of a viewer for a true replay.
+   * The HTML of a viewer for a true replay, and any warnings.
    * @param {Uint8Array} bytes
    */
   async #verify(bytes) {
@@ -138,8 +139,7 @@ class Referee {
     if (bytes.length > PAGE.mostBytes) {
       throw new Error(say("large-file"));
     }
-    const { html } = await this.engine.ask({ do: "referee", bytes }, this.status);
-    return html;
+    return await this.engine.ask({ do: "referee", bytes }, this.status);
   }
 
   /**
@@ -157,6 +157,14 @@ class Referee {
     figure.append(playOn);
     tell(this.status, "good", say("verified"));
     this.status.scrollIntoView();
+  }
+
+  /** @param {EngineAnswers["referee"]["warnings"]} warnings */
+  #showWarnings(warnings) {
+    for (const { line, text } of warnings) {
+      const where = make("b", {}, `${say("line", { number: line })}. `);
+      this.status.append(make("div", { className: "pl-notice" }, where, text));
+    }
   }
 
   /** @param {unknown} error */

@@ -114,7 +114,7 @@ interface EngineAnswers {
   hint: { move?: OfferedMove };
   text: { text: string };
   review: { html: string; text: string };
-  referee: { html: string };
+  referee: { html: string; warnings: { line: number; text: string }[] };
 }
 
 interface EngineRequest<Name extends keyof EngineAnswers = keyof EngineAnswers> {

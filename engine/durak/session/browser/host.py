@@ -153,7 +153,9 @@ class Host:
         return {"html": self._viewer_html(verify(parse(text)), reader, "review"), "text": text}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
-        return {"html": self._viewer_html(_verified(request), reader, "replay")}
+        verified = _verified(request)
+        warnings = [{"line": slip.line, "text": slip.warning[reader.lang]} for slip in verified.replay.slips]
+        return {"html": self._viewer_html(verified, reader, "replay"), "warnings": warnings}
 
 
 def _chosen(request: Request) -> Move:
