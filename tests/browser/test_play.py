@@ -199,7 +199,7 @@ def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
     referee(page, BOUT.replace("format: 2", "source: Game #3"))
     expect(page.locator("#pl-referee .pl-notice").last).to_contain_text("Line 1. Warning: “#3”")
     fault = referee(page, BOUT + "  - <img src=x> take\n")
-    assert fault.startswith("Line 7.")
+    assert fault.startswith("Line 8.")
     assert "<img src=x> take" in fault
     assert page.locator(".pl img").count() == 0
     page.set_input_files(
