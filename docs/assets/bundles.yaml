@@ -54,6 +54,7 @@ play/play.js:
   - play/game/panel.js
   - play/game/form.js
   - play/game/kept-list.js
+  - play/game/keeper.js
   - play/game/review.js
   - play/game/game.js
   - play/referee.js

@@ -17,6 +17,7 @@ from durak.site.pages.referee import viewer_html
 SETTLED = ".pl-game:not([hidden], [aria-busy=true], [data-waits=computer])"
 RELEASED = json.loads((Path(__file__).parents[1] / "session/released_games.json").read_text(encoding="utf-8"))
 GAME = """\
+format: 2
 game: podkidnoy
 seats: [N, S]
 played_by: [S]
@@ -124,7 +125,7 @@ def test_two_tabs_keep_their_own_moves_through_a_reload_with_an_anchor(context, 
     for page, card, name in ((first, "8♣", "eight"), (second, "9♣", "nine")):
         play(page, card)
         expect(page.locator(".pl-log")).to_contain_text(f"with the {name} of clubs")
-    expect(second.locator("#pl .pl-status")).to_contain_text("another tab")
+    expect(second.locator(".pl-keeping")).to_contain_text("another tab")
     for page in (first, second):
         before = log(page)
         page.evaluate("location.hash = 'how'")
@@ -167,6 +168,7 @@ def test_a_link_is_copied_during_the_press_and_opens_in_the_same_seat(context, f
     other = tab(context, page.evaluate("copied"))
     assert (log(other), other.get_attribute(".pl-felt .dv-table", "aria-label")) == before
     expect(other.locator(".pl-badges")).to_contain_text("You are South")
+    assert other.evaluate(COUNT_RECORDS) == 1
     other.click("[data-act=review]")
     expect(other.locator("#review .dv-count")).to_have_text("1/1")
     for table in (".pl-felt", "#review"):

@@ -56,6 +56,7 @@ def test_a_file_of_the_first_release_opens_in_the_reader_s_seat(ask, kept):
     assert opened["seat"] == kept["record"]["seat"]
     for zone, cards in kept["cards"].items():
         assert " ".join(card or "?" for card in opened["view"]["cards"][zone]) == cards
+    assert ask("review")["html"].count('class="dv-option"') == len(kept["options"])
 
 
 @pytest.mark.parametrize(("named", "seat"), [("[Anna]", 0), ("friends", 1), ("[friends, anna]", None)])

@@ -93,8 +93,19 @@ function removeGame(key) {
 }
 
 /**
+ * The key of a kept game that is the same as this one in everything.
+ * @param {IDBObjectStore} games
+ * @param {GameRecord} record
+ */
+async function keyOfTwin(games, record) {
+  /** @param {GameRecord} each */
+  const content = (each) => JSON.stringify({ ...each, keptAt: undefined });
+  return (await gamesIn(games)).find((game) => content(game.record) === content(record))?.key;
+}
+
+/**
  * Gives the key that the game is now kept under, or null if it could not be kept. The key is a new one if
- * another tab has played on under the old one, so that both games remain.
+ * another tab has played on under the old one, so that both games remain. A game opened twice is kept once.
  * @param {KeptGame} game
  * @param {string} [lastSeen] The text that this tab last read or wrote under the key.
  */
@@ -102,8 +113,12 @@ function keepGame({ key, record }, lastSeen) {
   return withGames(async (games) => {
     /** @type {GameRecord | undefined} */
     const there = await resultOf(games.get(key));
-    const overtaken = there && there.text !== lastSeen && there.text !== record.text;
-    const keptAs = overtaken ? newGameKey() : key;
+    let keptAs = key;
+    if (lastSeen === undefined && !there) {
+      keptAs = (await keyOfTwin(games, record)) ?? key;
+    } else if (there && there.text !== lastSeen && there.text !== record.text) {
+      keptAs = newGameKey();
+    }
     games.put({ ...record, keptAt: Date.now() }, keptAs);
     if (record.over) {
       const finished = (await gamesIn(games)).filter((game) => game.record.over);

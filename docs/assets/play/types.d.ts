@@ -96,8 +96,10 @@ interface Scene extends Keeping {
 interface Keeping {
   /** Whether it could keep the game. */
   kept?: boolean;
-  /** The game's new key, if another tab had played on under the old one. */
-  branchedAs?: string;
+  /** The game's key, if that has changed. */
+  keptAs?: string;
+  /** Whether it changed because another tab had played on. */
+  branched?: boolean;
 }
 
 /** The answer to each request. */

@@ -1,11 +1,6 @@
 // Runs a game: passes the reader's moves to the engine, has the answers shown, and lets the computer move.
 
 class Game {
-  /**
-   * Under which the worker keeps the game on the table.
-   * @type {string | null}
-   */
-  #key = null;
   /** How many requests are under way. */
   #pending = 0;
   #computerTimer = 0;
@@ -24,11 +19,7 @@ class Game {
       onAgain: (firstLead) => this.#begin({ do: "again", firstLead }),
     });
     this.review = one(root, ".pl-review");
-    this.keptList = new KeptList(one(root, ".pl-kept"), this.form.game, (key) => this.resume(key));
-    this.keptList.refresh();
-    // Other tabs may have played meanwhile.
-    addEventListener("pageshow", ({ persisted }) => persisted && this.keptList.refresh());
-    document.addEventListener("visibilitychange", () => this.keptList.refresh());
+    this.keeper = new Keeper(root, this.form.game, (key) => this.resume(key));
     engine.addEventListener("stop", () => this.#showForm(true));
 
     /** @type {HTMLInputElement} */
@@ -48,7 +39,7 @@ class Game {
     });
     onPress(root, {
       open: () => picker.click(),
-      back: () => this.resume(this.#key),
+      back: () => this.resume(this.keeper.key),
       reveal: () => this.#advance("reveal"),
       undo: () => this.#advance("undo"),
       hint: () => this.#exchange({ do: "hint" }, ({ move }) => move && this.panel.showHint(move)),
@@ -110,8 +101,7 @@ class Game {
       if ("notSaved" in answer) {
         return;
       }
-      const displaced = ["play_on", "open"].includes(request.do) ? tabMemory.get("game") : null;
-      this.#takeKey(key);
+      this.keeper.begin(key, request.do === "play_on" || request.do === "open");
       this.status.replaceChildren();
       this.#showForm(false);
       if (!stay) {
@@ -123,42 +113,13 @@ class Game {
       if (!stay) {
         this.panel.bringIntoView();
       }
-      if (displaced) {
-        this.#offerToGoBack(displaced);
-      }
     };
     return this.#exchange({ ...request, key }, open, this.status, { scroll: !stay });
   }
 
-  /** @param {string} key */
-  #takeKey(key) {
-    this.#key = key;
-    tabMemory.set("game", key);
-  }
-
-  /** @param {string} key Of the game that was on this tab's table. */
-  async #offerToGoBack(key) {
-    const record = await keptGame(key);
-    if (record && !record.over) {
-      this.#note(
-        say("set-aside"),
-        " ",
-        makeButton(say("go-back"), "", () => this.resume(key)),
-      );
-    }
-  }
-
-  /**
-   * A notice beside the game, which outlasts the computer's moves.
-   * @param {...(Node | string)} parts
-   */
-  #note(...parts) {
-    this.status.replaceChildren(make("div", { className: "pl-notice" }, ...parts));
-  }
-
   #leave() {
     this.status.replaceChildren();
-    tabMemory.set("game", "");
+    this.keeper.leave();
     this.#showForm(true);
     this.form.game.focus();
   }
@@ -170,16 +131,14 @@ class Game {
     this.panel.root.hidden = shown;
     this.review.replaceChildren();
     if (shown) {
-      this.keptList.refresh();
+      this.keeper.list.refresh();
     }
   }
 
   #share() {
-    const asked = this.engine.ask({ do: "text", key: this.#key }, this.status);
-    offerLink(
-      asked.then(({ text }) => text),
-      this.status,
-    );
+    const asked = this.engine.ask({ do: "text", key: this.keeper.key }, this.status);
+    const text = asked.then((answer) => answer.text);
+    offerLink(text, this.status);
   }
 
   /** @param {EngineAnswers["review"]} answer */
@@ -195,6 +154,7 @@ class Game {
     }
     const start = performance.now();
     const { word, cards, targets, places, suit } = move;
+    this.keeper.dismissNotice();
     this.status.replaceChildren();
     this.#exchange({ do: "move", word, cards, targets, places, suit }, (answer) => {
       const shown =
@@ -220,9 +180,10 @@ class Game {
     clearTimeout(this.#computerTimer);
     this.#countPending(1);
     try {
-      const answer = await this.engine.ask({ key: this.#key, ...request }, box, { scroll });
-      await use(answer);
-      this.#noteKeeping(/** @type {Keeping} */ (answer));
+      const answer = await this.engine.ask({ key: this.keeper.key, ...request }, box, { scroll });
+      const shown = use(answer);
+      this.keeper.follow(/** @type {Keeping} */ (answer));
+      await shown;
       this.#countPending(-1);
       this.#letComputerMove();
       return answer;
@@ -230,18 +191,6 @@ class Game {
       this.#countPending(-1);
       this.#showFailure(error, request, this.panel.root.hidden ? this.status : box);
       return null;
-    }
-  }
-
-  /** @param {Keeping} answer */
-  #noteKeeping({ kept, branchedAs }) {
-    if (kept !== undefined) {
-      // The list cannot offer a game that the browser is not keeping.
-      one(this.form.element, "[data-act=back]").hidden = kept;
-    }
-    if (branchedAs) {
-      this.#takeKey(branchedAs);
-      this.#note(say("branched"));
     }
   }
 
@@ -255,13 +204,8 @@ class Game {
     const words = `${line ? `${say("line", { number: line })}. ` : ""}${messageOf(error)}`;
     if (request.do === "computer" && !this.panel.root.hidden) {
       // Asked again at once, the computer might fail for ever.
-      tell(
-        box,
-        "bad",
-        words,
-        " ",
-        makeButton(say("retry"), "", () => this.#advance("computer")),
-      );
+      const retry = makeButton(say("retry"), "", () => this.#advance("computer"));
+      tell(box, "bad", words, make("div", {}, retry));
     } else {
       tell(box, "bad", words);
       this.#letComputerMove();

@@ -39,11 +39,16 @@ class KeptList {
     const remove = make("button", { type: "button", className: "pl-remove" }, say("remove"));
     // A removed game stays in its row, so that a slip of the finger can be put right.
     remove.addEventListener("click", async () => {
-      await (resume.disabled ? keepGame(game) : this.#remove(game));
+      await (resume.disabled ? this.#bringBack(game) : this.#remove(game));
       resume.disabled = !resume.disabled;
       remove.textContent = say(resume.disabled ? "bring-back" : "remove");
     });
     return make("li", {}, resume, remove);
+  }
+
+  /** @param {KeptGame} game */
+  async #bringBack(game) {
+    game.key = (await keepGame(game)) ?? game.key;
   }
 
   /** @param {KeptGame} game */

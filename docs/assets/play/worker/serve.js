@@ -34,7 +34,7 @@ async function keepInPlay(key, record, resumed) {
     return { kept: true };
   }
   keys.push(keptAs);
-  return { kept: true, branchedAs: keptAs };
+  return { kept: true, keptAs, branched: keptText !== undefined };
 }
 
 /**

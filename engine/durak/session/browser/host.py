@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -149,8 +150,11 @@ class Host:
         return {"text": saved_text(self._players)}
 
     def _do_review(self, request: Request, reader: Reader) -> Data:
-        text = self._players.session.replay_text()
-        return {"html": self._viewer_html(verify(parse(text)), reader, "review"), "text": text}
+        session = self._players.session
+        text = session.replay_text()
+        # The defaults that the game began with are no choice of the players', here as on the table.
+        verified = verify(replace(parse(text), format=session.begun_in))
+        return {"html": self._viewer_html(verified, reader, "review"), "text": text}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
         verified = _verified(request)
