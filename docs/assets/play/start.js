@@ -76,7 +76,9 @@ function startPlayPage() {
   }
 
   const disputeRoot = document.getElementById("pl-dispute");
-  if (disputeRoot) {
+  if (location.protocol === "file:") {
+    disputeRoot?.replaceChildren(make("p", {}, say("needs-server")));
+  } else if (disputeRoot) {
     new RefereeDesk(disputeRoot, engine);
   }
 
