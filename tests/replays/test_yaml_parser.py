@@ -39,3 +39,10 @@ def test_both_refuse_a_tab_that_indents():
     with pytest.raises(ReplayError, match="tab") as caught:
         read_tree(f"{START}title:\n\ten: Who wins\n")
     assert caught.value.line == 6
+
+
+@pytest.mark.parametrize("escape", [r"\ud83c", r"\U00110000", r"\UFFFFFFFF"])
+def test_both_refuse_an_escape_of_no_character(escape):
+    with pytest.raises(ReplayError) as caught:
+        parse(f'{START}title: "{escape}"\n')
+    assert caught.value.line == 5

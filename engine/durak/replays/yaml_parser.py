@@ -22,6 +22,7 @@ class PortableLoader(yaml.SafeLoader):
     """Takes a tab for a space wherever it does not indent, and a `?` inside […] or {…} for a letter.
 
     It also skips a byte order mark that begins a line, and needs no space before a header's comment.
+    Like libyaml, it refuses an escape that stands for no character.
     """
 
     @contextmanager
@@ -61,6 +62,15 @@ class PortableLoader(yaml.SafeLoader):
         line = self.line
         with self._reading("\t", " ", lambda ahead: self.line == line or self.column + ahead >= indent):
             return super().scan_plain_spaces(indent, start_mark)
+
+    def scan_flow_scalar(self, style: Any) -> Any:
+        start = self.get_mark()
+        try:
+            token = super().scan_flow_scalar(style)
+            token.value.encode()
+        except (ValueError, OverflowError):
+            raise yaml.scanner.ScannerError(None, None, "found an escape of no character", start) from None
+        return token
 
     def scan_block_scalar_indicators(self, start_mark: Any) -> Any:
         with self._reading("\t", " "), self._reading("#", " "):
