@@ -27,6 +27,8 @@ class EventKind:
     cards_seen_by: Audience | None = None
     #: The message has a `.masked` sentence for those who do not see the cards. Without one they hear a number.
     masked: bool = False
+    #: The cards do not move, but are seen to lie in this zone.
+    shown_in: Zone | None = None
     #: It shows the card that makes trumps.
     turns_trump: bool = False
     #: It settles who leads a first deal. A later deal has no use for it.

@@ -39,6 +39,10 @@ class Defence:
         """The defence of a player with this trump of their own, in a game that has such."""
         return self
 
+    def of_mover(self, at: BoutPosition) -> "Defence":
+        """The defence of the player to move."""
+        return self
+
     def moves(self, at: BoutPosition, rest: Moves) -> Moves:
         """The beats, and then the `rest` of the defender's moves."""
         hand = at.hands[at.turn]

@@ -14,7 +14,7 @@ KEEPS_TRUMP = EventKind("bout-keeps-trump")
 JOINS_IN = EventKind("bout-joins-in")
 NOTHING_FOLLOWS = EventKind("bout-nothing-follows")
 TRANSFER = EventKind("bout-transfer", HANDS, TABLE)
-SHOW = EventKind("bout-show")
+SHOW = EventKind("bout-show", shown_in=HANDS)
 NO_DRAWS = EventKind("bout-no-draws")
 EPAULETTES = EventKind("bout-epaulettes")
 

@@ -6,7 +6,7 @@ from durak.games.bout.position import BoutPosition
 from durak.games.bout.supply import Stock, shown_trump
 from durak.games.core.dealing import WithStock
 from durak.games.core.layout import Layout
-from durak.games.core.zones import STOCK
+from durak.games.core.zones import HANDS, STOCK
 from durak.model.cards import Card, Cards, Suit
 from durak.model.events import Event, EventKind, Log
 from durak.model.rules import Rule, only_if
@@ -17,7 +17,7 @@ RULE = only_if(Rule("durak.hidden-trump"), trump_card="hidden")
 CARDS_NEEDED = 2
 
 _HIDDEN = EventKind("modern-card-hidden")
-_TRUMPS_CHANGE = EventKind("modern-trumps-change")
+_TRUMPS_CHANGE = EventKind("modern-trumps-change", shown_in=HANDS)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
 from durak.games.core.game import Kin
 from durak.games.core.parts import Parts
+from durak.games.core.zones import HANDS
 from durak.model.cards import pack
 from durak.model.events import Event, EventKind, Log
 from durak.model.hands import cards_in, holds, only_suit
@@ -44,7 +45,7 @@ THROWING_IN = Voluntary(
     add_rule=modern_rules.ADD, throwers_rule=modern_rules.THROWERS, after_take_rule=modern_rules.AFTER_TAKE
 )
 
-_LOWEST_TRUMP = EventKind("modern-lowest-trump", finds_leader=True)
+_LOWEST_TRUMP = EventKind("modern-lowest-trump", shown_in=HANDS, finds_leader=True)
 _NO_TRUMPS = EventKind("modern-no-trumps", finds_leader=True)
 _KEPT_QUIET = EventKind("modern-kept-quiet", cards_seen_by=Audience.NOBODY, anonymous=True, finds_leader=True)
 

@@ -6,9 +6,10 @@ from functools import lru_cache, partial
 from random import Random
 
 from durak.games.bout import begun, disputed, events, partner, player, rules, verbs, zones
-from durak.games.bout.attack import Leads, Limit
+from durak.games.bout.attack import Leads, Limit, OneRank
 from durak.games.bout.defence import Defence
 from durak.games.bout.position import BoutPosition
+from durak.games.bout.quick import QuickPlayer
 from durak.games.bout.supply import Supply
 from durak.games.bout.swap import Swap
 from durak.games.bout.throwing import Throwing
@@ -128,6 +129,10 @@ class Bout(Play[BoutPosition]):
             *(verb.word for verb in (self.transfer.verbs if self.transfer else ())),
         )
 
+    def refresh(self, at: BoutPosition) -> None:
+        asked = at.asking and self.throwing
+        at.offers = asked.adds(at, at.hands[at.turn] & at.ranks) if asked else ()
+
     def step_in(self, at: BoutPosition, seat: int, move: Move) -> BoutPosition | None:
         return self.throwing.step_in(at, seat) if self.throwing and move.word == "add" else None
 
@@ -238,6 +243,11 @@ class Bout(Play[BoutPosition]):
                 return partner.for_the_side(move, view, moves, worth, side)
         return move
 
+    def quick_move(self, at: BoutPosition, moves: Sequence[Move], pack: Cards, rng: Random) -> Move:
+        if not at.table and not isinstance(self.leads, OneRank):
+            return super().quick_move(at, moves, pack, rng)
+        return _quick_player(self.defence.of_mover(at), pack, at.trump).choose(at, moves, rng)
+
     def traits(self) -> Traits:
         unbeaten = Message("trait-take-unbeaten")
         found = {
@@ -333,3 +343,8 @@ def bout_of(parts: Parts) -> Bout:
 @lru_cache(maxsize=256)
 def _worth(defence: Defence, pack: Cards, trump: Suit | None) -> Worth:
     return by_victims(pack, lambda card, target: defence.judge(card, target, trump)[0])
+
+
+@lru_cache(maxsize=256)
+def _quick_player(defence: Defence, pack: Cards, trump: Suit | None) -> QuickPlayer:
+    return QuickPlayer(_worth(defence, pack, trump))

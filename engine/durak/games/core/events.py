@@ -7,7 +7,7 @@ from durak.model.zones import Audience
 PACK = EventKind("common-pack")
 DEALT_ALL = EventKind("common-dealt-all")
 DEALT = EventKind("common-dealt")
-DEALER_SHOWS = EventKind("common-dealer-shows", turns_trump=True)
+DEALER_SHOWS = EventKind("common-dealer-shows", shown_in=HANDS, turns_trump=True)
 TURNED = EventKind("common-turned", turns_trump=True)
 STARTS = EventKind("common-starts")
 

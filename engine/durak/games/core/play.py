@@ -81,6 +81,14 @@ class Play(ABC, Generic[P]):
     def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
         """The computer's choice among two or more legal moves, by rules of thumb, from its own seat's view."""
 
+    def quick_move(self, at: P, moves: Sequence[Move], pack: Cards, rng: Random) -> Move:
+        """A sensible move in an imagined deal. A game may override it to spare making a view."""
+        view = at.view()
+        return self.sensible_move(view, moves, self.worth(pack, view), rng)
+
+    def refresh(self, at: P) -> None:
+        """Work out again whatever the position keeps about cards, once hidden ones have been replaced."""
+
     def step_in(self, at: P, seat: int, move: Move) -> P | None:
         """If `seat` may make this kind of move out of turn, a copy of the position in which it is their turn."""
         return None

@@ -73,6 +73,16 @@ class Position:
         """A zone's cards, or each seat's. They are in the field of the zone's name."""
         return tuple(map(cards_in, self.hands)) if zone.name == HANDS.name else getattr(self, zone.name)
 
+    def put(self, zone: Zone, owner: int | None, cards: Cards) -> None:
+        """Replace the cards of a zone; where each seat has one, of that of `owner`."""
+        if owner is None:
+            setattr(self, zone.name, cards)
+        elif zone.name == HANDS.name:
+            self.hands[owner] = hand_of(cards)
+        else:
+            rows = getattr(self, zone.name)
+            setattr(self, zone.name, (*rows[:owner], cards, *rows[owner + 1 :]))
+
     def facts(self) -> dict[str, Any]:
         """The further members of a view that this kind of position has. Everyone may know them."""
         return {}

@@ -14,7 +14,7 @@ from durak.model.cards import Cards
 from durak.model.events import Event, EventKind, Log
 from durak.model.text import Message, Text
 
-_SHOWN_AND_PUT_ASIDE = EventKind("modern-shown-and-put-aside", turns_trump=True)
+_SHOWN_AND_PUT_ASIDE = EventKind("modern-shown-and-put-aside", shown_in=DISCARD, turns_trump=True)
 _REST_PUT_ASIDE = EventKind("modern-rest-put-aside")
 
 

@@ -35,15 +35,15 @@ class ByOwnTrump(Defence):
         return self._defences[own]
 
     def moves(self, at: BoutPosition, rest: Moves) -> Moves:
-        return self._defence(at).moves(at, rest)
+        return self.of_mover(at).moves(at, rest)
 
     def event(self, at: BoutPosition, move: Move) -> Event:
-        return self._defence(at).event(at, move)
+        return self.of_mover(at).event(at, move)
 
     def refusal(self, at: BoutPosition, move: Move) -> Event:
-        return self._defence(at).refusal(at, move)
+        return self.of_mover(at).refusal(at, move)
 
-    def _defence(self, at: BoutPosition) -> Defence:
+    def of_mover(self, at: BoutPosition) -> Defence:
         return self._defences[in_redudu(at).trumps[at.turn]]
 
 
