@@ -22,7 +22,7 @@ LAYERS = [
 ]
 SITE_LAYERS = ["content", "pages", "build"]
 # The package's own front doors, each beside the layer that it opens on.
-ENTRANCES = {"__init__": "state", "macros": "site", "__main__": "cli"}
+ENTRANCES = {"__init__": "session", "record": "session", "macros": "site", "__main__": "cli"}
 MODULES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 

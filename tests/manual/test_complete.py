@@ -97,6 +97,9 @@ def test_the_python_page_has_exactly_the_public_names_and_their_members(lang):
     assert members["state"] == public_members(durak.State)
     assert members["view"] == public_members(durak.View) - {"zones", "cards"}  # Those two serve the package.
     assert members["result"] == public_members(durak.Result) - {"between", "winners"}  # So do those.
+    assert members["record"] == public_members(durak.Record)
+    assert members["knowledge"] == public_members(durak.Knowledge)
+    assert members["solution"] == set(durak.Solution._fields)
     assert members["move"] == set(durak.Move._fields)
     assert members["card"] == durak.Card.__annotations__.keys()
 

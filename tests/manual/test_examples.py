@@ -92,3 +92,8 @@ def test_the_python_sessions_give_what_they_show(lang):
 def test_the_readme_s_commands_print_what_it_shows(follow, tmp_path):
     shutil.copytree(ROOT / "replays/krugovoy", tmp_path / "replays/krugovoy")
     follow((ROOT / "README.md").read_text(encoding="utf-8"))
+
+
+@each_language
+def test_the_player_of_the_manual_is_measured_against_ours(follow, lang):
+    follow(read(lang, "player"))

@@ -17,6 +17,11 @@ def add_search_flags(arguments: Arguments, effort: int) -> Arguments:
     arguments.add("--seed", type=int, default=0, metavar=NUMBER, help=Message("help-search.seed"))
     about_effort = Message("help-search.effort", default=effort)
     arguments.add("--effort", type=positive, default=effort, metavar=NUMBER, help=about_effort)
+    return add_output_flags(arguments)
+
+
+def add_output_flags(arguments: Arguments) -> Arguments:
+    """Returns the group of the flags that say where to write."""
     arguments.add("--force", action="store_true", help=Message("help-search.force"))
     where = arguments.exclusive()
     where.add("-o", "--output", type=file_to_write, metavar=FILE, help=Message("help-search.output"))

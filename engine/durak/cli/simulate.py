@@ -10,11 +10,12 @@ from durak.cli.arguments import NUMBER, Commands, positive
 from durak.cli.terminal import say, say_json
 from durak.cli.variants import add_variant_arguments, chosen_variant
 from durak.computer.estimates import CONFIDENCE, Estimate, share
-from durak.computer.players import MOVE_CAP, POLICIES
+from durak.computer.players import DESCRIPTIONS, MOVE_CAP, player
 from durak.computer.simulation import Figures, Run, simulate
 from durak.games.core.options import spell_value
 from durak.games.core.view import Side
 from durak.language.numbers import bounds, decimal, percent, whole
+from durak.model.errors import DurakError
 from durak.model.text import Joined, Message, Text
 
 
@@ -24,23 +25,47 @@ def register(commands: Commands) -> None:
     add_variant_arguments(arguments)
     policy, deals, seed = (Run._field_defaults[name] for name in ("policy", "deals", "seed"))
     described = (
-        Message("help-simulate.one-policy", name=name, description=each.description)
-        for name, each in POLICIES.items()
+        Message("help-simulate.one-policy", name=name, description=description)
+        for name, description in DESCRIPTIONS.items()
     )
     about_policy = Message("help-simulate.policy", policies=Joined(tuple(described), "; "), default=policy)
     about_deals = Message("help-simulate.deals", default=deals)
     about_seed = Message("help-simulate.seed", default=seed)
-    arguments.add("--policy", type=str.lower, choices=POLICIES, default=policy, help=about_policy)
+    arguments.add("--policy", type=_names, choices=_Players(), default=policy, help=about_policy)
     arguments.add("--deals", type=positive, default=deals, metavar=NUMBER, help=about_deals)
     arguments.add("--seed", type=int, default=seed, metavar=NUMBER, help=about_seed)
     arguments.add("--cores", type=positive, metavar=NUMBER, help=Message("help-simulate.cores"))
     arguments.add("--json", action="store_true", help=Message("help-simulate.json"))
 
 
+class _Players:
+    """The choices of `--policy`: the built-in names, which are listed, and any list of those and of users' own."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(DESCRIPTIONS)
+
+    def __contains__(self, names: object) -> bool:
+        return all(":" in name or name in DESCRIPTIONS for name in str(names).split(","))
+
+
+def _names(typed: str) -> str:
+    """The names between commas. Only a user's own player has a name whose case matters."""
+    names = [name.strip() for name in typed.split(",")]
+    return ",".join(name if ":" in name else name.lower() for name in names)
+
+
+def _check_players(run: Run) -> None:
+    if len(run.policies) != run.players:
+        raise DurakError(Message("simulate-policy-count", given=len(run.policies), players=run.players))
+    for name in run.policies:
+        player(name)
+
+
 def _run(args: argparse.Namespace) -> int:
     variant = chosen_variant(args)
     options = tuple(variant.changed_settings().items())
     run = Run(variant.game.id, variant.players, options, args.policy, args.seed, args.deals)
+    _check_players(run)
     if sys.stderr.isatty():
         with click.progressbar(length=run.deals, file=sys.stderr, show_pos=True, width=0) as bar:
             figures = simulate(run, args.cores, bar.update)
@@ -86,7 +111,10 @@ def _summary(run: Run, figures: Figures, lang: str) -> Iterator[Text]:
     if run.options:
         options = ", ".join(f"{key}={spell_value(value)}" for key, value in run.options)
         yield Message("simulate-report.options", options=options)
-    yield Message("simulate-report.policy", name=run.policy, description=POLICIES[run.policy].description)
+    if run.policy in DESCRIPTIONS:
+        yield Message("simulate-report.policy", name=run.policy, description=DESCRIPTIONS[run.policy])
+    else:
+        yield Message("simulate-report.policies", names=", ".join(run.policies))
     if lengths := figures.lengths:
         yield Message(
             "simulate-report.length",

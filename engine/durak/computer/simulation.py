@@ -16,7 +16,7 @@ from random import Random
 from typing import NamedTuple
 
 from durak.computer.estimates import Estimate, mean, share
-from durak.computer.players import Outcome, play_out
+from durak.computer.players import POLICIES, Outcome, play_out
 from durak.games import find_game
 from durak.games.core.options import Value
 from durak.games.core.variant import Variant
@@ -26,7 +26,7 @@ _BATCH = 50
 
 
 class Run(NamedTuple):
-    """All that decides a simulation's figures. Every seat plays by the same policy."""
+    """All that decides a simulation's figures. `policy` names one player for all seats, or lists each seat's."""
 
     game: str
     players: int
@@ -38,6 +38,17 @@ class Run(NamedTuple):
     @property
     def variant(self) -> Variant:
         return find_game(self.game).variant(self.players, dict(self.options))
+
+    @property
+    def policies(self) -> list[str]:
+        """The name of each seat's player."""
+        names = self.policy.split(",")
+        return names * self.players if len(names) == 1 else names
+
+    @property
+    def batch(self) -> int:
+        """How many deals a process is given at a time. Players that think take far longer over each."""
+        return _BATCH if POLICIES.keys() >= set(self.policies) else 1
 
 
 class Lengths(NamedTuple):
@@ -99,7 +110,7 @@ class Figures:
 
 def play_deal(run: Run, number: int) -> Outcome:
     # A text seed goes through SHA-512, not `hash`, and unlike a number keeps its sign.
-    return play_out(run.variant, [run.policy] * run.players, Random(f"{run.seed}/{number}"))
+    return play_out(run.variant, run.policies, Random(f"{run.seed}/{number}"))
 
 
 def tally(players: int, outcomes: Iterable[Outcome]) -> Figures:
@@ -154,9 +165,9 @@ def _spread(lengths: Counter[int]) -> Lengths:
 
 
 def _batches(run: Run, cores: int | None) -> Iterator[list[Outcome]]:
-    starts, play = range(0, run.deals, _BATCH), partial(_play_batch, run)
+    starts, play = range(0, run.deals, run.batch), partial(_play_batch, run)
     present = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores or present, present, -(-run.deals // _BATCH))
+    workers = min(cores or present, present, -(-run.deals // run.batch))
     if workers < 2:
         yield from map(play, starts)
         return
@@ -166,4 +177,4 @@ def _batches(run: Run, cores: int | None) -> Iterator[list[Outcome]]:
 
 
 def _play_batch(run: Run, start: int) -> list[Outcome]:
-    return [play_deal(run, number) for number in range(start, min(start + _BATCH, run.deals))]
+    return [play_deal(run, number) for number in range(start, min(start + run.batch, run.deals))]

@@ -14,6 +14,7 @@ from collections.abc import Hashable, Iterator
 from hashlib import blake2b
 from itertools import islice
 from json import JSONEncoder
+from math import inf
 from typing import NamedTuple
 
 from durak.games.core.position import Position
@@ -74,6 +75,19 @@ class Solver:
         at = position_of(state)
         pair = _last_two(at)
         return {move: self._winner(position_of(state.play(move)), pair) for move in _every_move(at)}
+
+    def winning_move(self, state: State) -> Move:
+        """For a mover who can force a win: a move that brings it nearer, found with no further search."""
+        at = position_of(state)
+        seat, rival = _last_two(at)
+
+        def distance(move: Move) -> float:
+            after = at.play.apply(at.copy(), move, None)
+            if after.result:
+                return 0 if _has_won(after.result, seat, rival) else inf
+            return self._wins[seat].get(self._key(after), inf)
+
+        return min(self._in_order(at), key=distance)
 
     def best_line(self, state: State, first: Move | None = None, most: int = 60) -> list[Move]:
         """Best play from here, or after the move `first`: a winner presses on, a loser holds out.

@@ -1,10 +1,12 @@
 """A game in progress, with everything that has happened in it: what the terminal and the play page both drive."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
+from durak.computer.knowledge import Knowledge
+from durak.computer.memory import Memory
 from durak.computer.players import computer_move
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
@@ -72,6 +74,11 @@ class Session:
             session.play(turn.move, turn.seat)
         return session
 
+    @classmethod
+    def from_main_line(cls, verified: Verified) -> Self:
+        """The game at the end of a replay, whose last moments may be a side line's."""
+        return cls.from_replay(verified, max(i for i, each in enumerate(verified.moments) if not each.depth))
+
     @property
     def state(self) -> State:
         return self.moments[-1].state
@@ -113,6 +120,25 @@ class Session:
                 del self.moments[index:]
                 return True
         return False
+
+    def knowledge(self, seat: int) -> Knowledge:
+        """What a seat knows now."""
+        *_, memory = self._remembering(seat)
+        return Knowledge(self.state, memory)
+
+    def knowledge_so_far(self, seat: int) -> Iterator[Knowledge]:
+        """What a seat knew at each moment."""
+        for moment, memory in zip(self.moments, self._remembering(seat), strict=True):
+            yield Knowledge(moment.state, memory)
+
+    def _remembering(self, seat: int) -> Iterator[Memory]:
+        """The seat's one memory, as it stands after each moment in turn."""
+        start, *later = self.moments
+        memory = Memory(self.variant, seat, start.state.view(seat), start.events)
+        yield memory
+        for moment in later:
+            memory.hear(moment.events)
+            yield memory
 
     def hint(self, rng: Random | None = None) -> Move:
         """The computer's move for the seat whose turn it is. Without `rng`, asking again gives the same answer."""

@@ -102,12 +102,21 @@ help-simulate = measure how a game plays between computers
         { $confidence }% confidence intervals. Seat 1 is on the dealer's left, and the last seat deals. The same seed
         gives the same figures on any number of cores.
     .end = example: durak simulate podkidnoy --players 4 --option after_take=none --deals 2000
-    .policy = how every seat plays: { $policies }; default: { $default }
+    .policy =
+        how every seat plays, or how each does, between commas: { $policies }; or your own player, as MODULE:NAME;
+        default: { $default }
     .one-policy = { $name } { $description }
     .deals = how many games to play; default: { $default }
     .seed = another seed, other deals; default: { $default }
     .cores = use at most N cores; default: all
     .json = print JSON, with shares from 0 to 1
+
+help-review = find the moves that cost a player most
+    .about =
+        Write the game as a replay with up to three mistakes marked, each with a better line. A mistake is proved if
+        nothing was hidden and the ending can be solved, and otherwise estimated.
+    .seat = whose play to review; default: the loser's, or the first seat's
+    .seed = another seed, other imagined deals; default: 0
 
 help-solve = find who wins a two-player position with best play
     .about =

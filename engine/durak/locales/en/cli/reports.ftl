@@ -41,6 +41,7 @@ simulate-report =
     .title = { $game }: players { $players }, deals { $deals }, seed { $seed }.
     .options = Options: { $options }.
     .policy = Policy { $name }: { $description }.
+    .policies = Policies, by seat: { $names }.
     .length = Moves in a game: median { $median }; eight games in ten take { $low }–{ $high }; longest { $longest }.
     .mean = Mean { $value } ({ $low }–{ $high }).
     .undecided = No game had a winner or a loser.

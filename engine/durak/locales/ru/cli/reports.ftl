@@ -41,6 +41,7 @@ simulate-report =
     .title = { $game }: игроков — { $players }, партий — { $deals }, зерно — { $seed }.
     .options = Настройки: { $options }.
     .policy = Стратегия { $name }: { $description }.
+    .policies = Стратегии по местам: { $names }.
     .length =
         Ходов в партии: медиана — { $median }; в восьми партиях из десяти — { $low }–{ $high }; максимум — { $longest }.
     .mean = В среднем — { $value } ({ $low }–{ $high }).
