@@ -18,7 +18,7 @@ def test_a_game_s_figures_are_complete_and_fresh(game):
     assert {run for run in STORED if run.game == game} == set(study.planned(game)), advice
     for run in study.planned(game):
         figures, check = STORED[run]
-        assert figures.deals == run.deals >= 10_000
+        assert figures.deals == run.deals >= (100 if run.policy == "expert" else 10_000)
         assert study.check_of(run, figures) == check, f"{run} is stale; {advice} {game}"
 
 

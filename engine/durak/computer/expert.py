@@ -16,6 +16,8 @@ from durak.model.moves import Move
 
 #: Of more legal moves than this, only so many are looked at.
 _MOST_LISTED = 200
+#: With more cards than this in the hands, an ending is too long to be worth trying to solve.
+_MOST_SOLVED = 24
 
 
 class Effort(NamedTuple):
@@ -77,6 +79,8 @@ def candidates(knowledge: Knowledge, rng: Random, breadth: int) -> list[Move]:
 def _solve(knowledge: Knowledge, rng: Random, budget: int) -> tuple[float, list[Move]] | None:
     """What best play gives, and moves that keep it. In a lost ending there are none: any may set a trap."""
     state, solver = knowledge.sample(rng), Solver(budget)
+    if sum(map(len, knowledge.view.hands)) > _MOST_SOLVED:
+        return None
     try:
         winner = solver.winner(state)
         if winner == state.turn:

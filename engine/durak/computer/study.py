@@ -7,12 +7,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
+from durak.computer.players import EXPERT
 from durak.computer.simulation import Figures, Lengths, Run, play_deal
 from durak.games import GAMES
 from durak.games.core.game import OptionExperiment
 
 FIGURES = Path(__file__).with_name("figures.json")
-#: How many deals from each end of a run its check replays.
+#: How many deals from each end of a run its check replays. Of the experts' deals, which are slow, it replays the first.
 SAMPLE = 15
 _FULL_TABLE = 4
 
@@ -50,15 +51,22 @@ def policy_runs(game: str) -> list[Run]:
     return [usual, *others] if others else []
 
 
+def expert_runs(game: str) -> list[Run]:
+    """Two experts against each other, in a game that asks for it."""
+    deals = GAMES[game].expert_deals
+    return [Run(game, 2, policy=EXPERT, deals=deals)] if deals else []
+
+
 def planned(game: str) -> list[Run]:
     compared = (run for each in comparisons(game) for run in (each.usual, each.other))
-    return list(dict.fromkeys([*plain_runs(game), *compared, *policy_runs(game)]))
+    return list(dict.fromkeys([*plain_runs(game), *compared, *policy_runs(game), *expert_runs(game)]))
 
 
 def check_of(run: Run, figures: Figures) -> str:
     """A digest of the figures, and of how the run's first and last deals go when they are played now."""
     numbers = range(run.deals)
-    outcomes = [play_deal(run, number) for number in (*numbers[:SAMPLE], *numbers[-SAMPLE:])]
+    chosen = numbers[:1] if run.policy == EXPERT else (*numbers[:SAMPLE], *numbers[-SAMPLE:])
+    outcomes = [play_deal(run, number) for number in chosen]
     sample = [(moves, mover, end and (end.out, end.winner, end.loser)) for end, moves, mover in outcomes]
     return hashlib.sha256(json.dumps([asdict(figures), sample]).encode()).hexdigest()[:16]
 

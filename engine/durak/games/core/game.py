@@ -76,6 +76,8 @@ class Game:
     experiments: tuple[OptionExperiment, ...] = ()
     #: Policies to simulate beside the usual one, to show how far a figure depends on who plays.
     contrasted_policies: tuple[str, ...] = ()
+    #: How many deals two experts play, to see whether the finding on the seats holds. Each takes seconds.
+    expert_deals: int = 0
 
     @property
     def name(self) -> Message:

@@ -178,3 +178,19 @@ figures-method =
 ## For a page's author
 
 figures-missing = { $game } has no figures yet: run `python scripts/figures.py { $game }`
+
+## Between experts
+
+# $low and $high bound $share.
+figures-expert =
+    Between two computers that count cards, the dealer { $wins ->
+        [true] won
+       *[false] lost
+    } { $share } of the decided games in { $deals } deals (allowing for chance, { $low } to { $high }).
+figures-expert-verdict =
+    .holds = So the finding on the seats holds with stronger play.
+    .reversed = So with stronger play the advantage changes sides.
+    .appears = So with stronger play the seat does matter.
+    .weaker = So with stronger play the difference between the seats shrinks, and may be gone.
+    .unclear = So few deals can neither confirm the finding on the seats nor rule it out.
+    .level = So here too neither seat is clearly better.

@@ -101,6 +101,22 @@ def _dealer(tables: Tables) -> Iterator[Text]:
         before = edge
 
 
+def under_expert(usual: Figures, expert: Figures) -> Text:
+    """Whether what sensible players show of the two seats holds between experts."""
+    before, now, dealer = dealer_edge(usual), dealer_edge(expert), expert.seats[-1]
+    if now:
+        verdict = "holds" if now == before else "reversed" if before else "appears"
+    elif before:
+        verdict = "weaker" if dealer.against(usual.seats[-1]) else "unclear"
+    else:
+        verdict = "level"
+    shares = {
+        name: _percent(round(value, 2)) for name, value in zip(("share", "low", "high"), dealer, strict=True)
+    }
+    found = Message("figures-expert", deals=expert.deals, wins=expert.by_wins, **shares)
+    return found + Message(f"figures-expert-verdict.{verdict}")
+
+
 def dealer_tally(edges: Sequence[int]) -> Text:
     """Counts the verdicts of `dealer_edge`."""
     better, worse, level = (edges.count(edge) for edge in (1, -1, 0))

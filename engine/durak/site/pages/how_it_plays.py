@@ -9,7 +9,7 @@ from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
 from durak.language.numbers import bounds, decimal, percent, whole
 from durak.model.errors import DurakError
-from durak.model.text import Message
+from durak.model.text import Message, Text
 from durak.site.content.outline import Outline
 from durak.site.pages import findings
 from durak.site.pages.blocks import Blocks
@@ -39,6 +39,11 @@ def _experiments(game: str) -> list[dict[str, object]]:
         for experiment, usual, other in study.comparisons(game)
         if usual in stored and other in stored
     ]
+
+
+def _under_expert(game: str) -> list[Text]:
+    runs = (run for run in study.expert_runs(game) if run in _stored())
+    return [findings.under_expert(_tables(game)[run.players], _stored()[run]) for run in runs]
 
 
 def _render(blocks: Blocks, block: str, **values: object) -> str:
@@ -72,7 +77,12 @@ def _how_it_plays(blocks: Blocks) -> str:
     page = blocks.project.docs / blocks.lang / "how-they-play.md"
     across = blocks.url(page) if page in blocks.project.pages else None
     body = _render(
-        blocks, "game", tables=tables, games=[{"url": "", "experiments": _experiments(game)}], across=across
+        blocks,
+        "game",
+        tables=tables,
+        under_expert=_under_expert(game),
+        games=[{"url": "", "experiments": _experiments(game)}],
+        across=across,
     )
     return f"## {Message('figures-heading')[blocks.lang]} {{#how-it-plays}}\n\n{body}"
 
