@@ -36,7 +36,7 @@ _ENGINE = Path(__file__).resolve().parents[2]
 #: The engine's files that a game or the referee needs. `*` matches slashes too.
 _FOR_BROWSERS = (
     *("__init__.py", "state.py", "model/*.py", "games/*.py", "language/*.py", "replays/*.py", "frames/*.py"),
-    *("computer/*.py", "session/*.py"),
+    *("computer/*.py", "session/*.py", "record.py"),
     *("site/__init__.py", "site/pages/__init__.py", "site/pages/referee.py", "site/pages/viewer.py"),
     *("site/pages/templating.py", "site/pages/templates/viewer.html"),
     "locales/*.ftl",
