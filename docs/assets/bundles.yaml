@@ -56,6 +56,8 @@ play/play.js:
   - play/game/kept-list.js
   - play/game/keeper.js
   - play/game/review.js
+  - play/game/memory-aid.js
+  - play/game/mistakes.js
   - play/game/game.js
   - play/referee.js
   - play/referee/dispute.js
@@ -72,6 +74,8 @@ play/play.css:
   - play/styles/kept.css
   - play/styles/referee.css
   - play/styles/game.css
+  - play/styles/memory-aid.css
+  - play/styles/mistakes.css
 play/worker.js:
   - play/worker/pyodide.js
   - play/kept-games.js

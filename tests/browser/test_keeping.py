@@ -211,3 +211,61 @@ def test_a_runtime_that_does_not_compile_is_reported(context, site_dir):
     page = tab(context)
     page.click("#pl form .pl-main")
     assert "this browser could not start it" in page.inner_text("#pl .pl-bad")
+
+
+def test_the_level_and_the_memory_aid_outlast_a_reload(context, failing):
+    page = tab(context, "play/?level=expert")
+    page.check("[value=easy]")
+    assert page.url.endswith("&level=easy")
+    open_file(page)
+    expect(page.locator(".pl-memory")).to_be_hidden()
+    page.click("[data-act=memory]")
+    play(page, "8♣")
+    expect(page.locator(".pl-memory")).to_have_text("Gone:♣ 7 8")
+    page.reload()
+    expect(page.locator(".pl-memory")).to_have_text("Gone:♣ 7 8")
+    expect(page.locator(".pl-badges")).to_contain_text("Computer: Beginner")
+
+
+def test_undo_and_a_new_deal_are_taken_while_the_computer_thinks(context, failing):
+    page, thoughts = tab(context), []
+    open_file(page, GAME.replace("[S]", "[N]").replace("[N lead 7♣]", "[]"))
+    before = log(page)
+
+    def hold(route):
+        thoughts.append(route) if route.request.post_data_json["do"] == "computer" else route.fallback()
+
+    def lead_and_wait():
+        with context.expect_event("request", lambda request: '"computer"' in (request.post_data or "")):
+            play(page, "7♣")
+
+    context.route("**/engine/*", hold)
+    lead_and_wait()
+    page.click("[data-act=undo]")
+    expect(page.locator(".pl-advice")).to_have_text("Taking your move back…")
+    thoughts.pop().fallback()
+    assert log(page) == before
+    lead_and_wait()
+    page.click("[data-act=new]")
+    page.check("[value=friends]")
+    page.click("#pl form .pl-main")
+    thoughts.pop().fallback()
+    expect(page.locator(".pl-curtain")).to_be_visible()
+
+
+def test_friends_choose_whose_mistakes_to_see_and_step_through_the_better_line(context, failing):
+    page = tab(context)
+    start = "format: 2\ngame: podkidnoy\nseats: [S, N]\nplayed_by: [S, N]\n"
+    open_file(page, start + "position: {trump: ♥, hands: {S: 6♣ A♥, N: 7♣}}\nsteps: [S lead 6♣, N beat 7♣]")
+    for seat, words in (("North", "No move was found"), ("South", "Move 1: Lead the six of clubs")):
+        page.get_by_role("button", name="Where did I go wrong?").press("Enter")
+        page.locator(".pl-mistakes").get_by_role("button", name=seat).press("Enter")
+        expect(page.locator(".pl-mistakes")).to_contain_text(words)
+    page.press(".pl-estimated button", "Enter")
+    page.press("#mistakes [data-do=next]", "Enter")
+    expect(page.locator("#mistakes li.dv-now")).to_contain_text("South leads the ace of hearts")
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save with these notes").press("Enter")
+    assert "Estimated" in Path(saved.value.path()).read_text(encoding="utf-8")
+    page.click("[data-act=undo]")
+    expect(page.locator(".pl-mistakes")).to_be_hidden()

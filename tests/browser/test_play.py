@@ -14,10 +14,11 @@ from playwright.sync_api import expect
 from durak.games import FAMILIES, GAMES
 from durak.replays import load, verify
 
-# The worker's engine, with chance taken out of it.
+# The worker's engine, with chance taken out of it, and an expert who does not stop to think.
 SEEDED = """import random
+from durak.computer.expert import Effort
 rng = random.Random()
-host = Host(viewer_html, rng)
+host = Host(viewer_html, rng, Effort(playing=1, solving=1, breadth=1))
 lambda asked: rng.seed(3) or host.answer(asked)"""
 SETTLED = ".pl-game:not([hidden], [aria-busy=true], [data-waits=computer])"
 # Follows the hints to the end of the game, pressing what a player would.
@@ -27,7 +28,7 @@ PLAY_OUT = """async (settled) => {
   for (let turn = 0; turn < 600 && game.dataset.waits != 'nobody'; turn++) {
     one(game.dataset.waits == 'hand-over' ? '[data-act=reveal]' : '[data-act=hint]').click();
     await settle();
-    const hint = one('.pl-advice').textContent.toLowerCase();
+    const hint = one('.pl-advice b')?.textContent.toLowerCase();
     if (!hint) continue;
     for (const card of [...game.querySelectorAll('button[data-pick=hinted]')]) if (one(settled)) card.click();
     const named = [...game.querySelectorAll('.pl-moves .pl-main')];

@@ -52,6 +52,7 @@ def test_undo_takes_back_the_players_move_and_the_computers_answer(play, tmp_pat
     said = play(["s-par", "--save", file], "1", "undo", "hint")
     assert "taken back" in said
     assert "Hint: lead" in said
+    assert "trial games" in said
     assert load(file).steps == ()
 
 

@@ -148,7 +148,7 @@ def test_a_session_is_saved_as_a_replay_and_taken_up_again_at_any_moment(game):
     rng = Random(3)
     session = Session.deal(game.plain_variants()[-1], rng)
     for _ in range(12):
-        session.play(session.hint(rng))
+        session.play(computer_move(session.state, rng))
     verified = verify(parse(session.replay_text()))
     assert Session.from_replay(verified).moves == session.moves
     assert Session.from_replay(verified, 5).moves == session.moves[:5]

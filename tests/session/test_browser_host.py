@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from durak.computer.expert import Effort
 from durak.games import GAMES
 from durak.replays import parse, verify
 from durak.session.browser import Host
@@ -30,7 +31,7 @@ FORCED = (
 
 @pytest.fixture
 def ask():
-    host = Host(viewer_html, Random(1))
+    host = Host(viewer_html, Random(1), Effort(playing=1))
 
     def answer(do, **request):
         if "text" in request:

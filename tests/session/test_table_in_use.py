@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from durak.computer.expert import Effort
 from durak.games import GAMES
 from durak.replays import parse
 from durak.session.browser import Host
@@ -16,7 +17,7 @@ REPLAYS = Path(__file__).parents[2] / "replays"
 
 @pytest.fixture
 def ask():
-    host = Host(viewer_html, Random(1))
+    host = Host(viewer_html, Random(1), Effort(playing=1, solving=100))
 
     def answer(do, **request):
         usual = {"lang": "en", "pages": {}, "cards": [], "targets": [], "places": [], "options": {}}

@@ -42,11 +42,12 @@ def test_the_engine_s_zip_is_the_same_from_a_copy_made_at_another_time(tmp_path,
 USE_THE_ZIP = """
 import json, sys
 sys.path.insert(0, ".")
+from durak.computer.expert import Effort
 from durak.games import GAMES
 from durak.model.text import LANGUAGES
 from durak.session.browser import Host
 from durak.site.pages.referee import viewer_html
-host = Host(viewer_html)
+host = Host(viewer_html, effort=Effort(playing=1))
 for lang in LANGUAGES:
     def ask(do, **request):
         return json.loads(host.answer(json.dumps({"do": do, "lang": lang, "pages": {}, **request})))

@@ -71,7 +71,7 @@ function memoryIn(storage) {
   };
 }
 
-/** Holds `pace`. */
+/** Holds `pace`, and `memory`, which says whether the memory aid is on. */
 const browserMemory = memoryIn("localStorage");
 /** Holds `game`, the key of the game on this tab's table, and `referee`, the text in its box. */
 const tabMemory = memoryIn("sessionStorage");

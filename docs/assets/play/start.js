@@ -1,4 +1,4 @@
-// Starts the Play page, and does what its address asks: `?game=ID&OPTION=VALUE&players=N`,
+// Starts the Play page, and does what its address asks: `?game=ID&OPTION=VALUE&players=N&level=ID`,
 // `?from=GAME/EXAMPLE&step=N` or `#replay=…`.
 
 /**
@@ -66,6 +66,12 @@ function startPlayPage() {
     }
   } else if (named) {
     tell(game.status, "bad", say("no-game", { name: named }));
+  }
+  const level = query.get("level")?.trim().toLowerCase();
+  if (level && Object.hasOwn(PAGE.levels, level)) {
+    game.form.level = level;
+  } else if (level) {
+    tell(game.status, "bad", say("no-level", { name: level }));
   }
   if (location.protocol === "file:") {
     sayThatServerIsNeeded(root);

@@ -3,6 +3,8 @@
 interface PlayPageData {
   words: Record<string, string>;
   tableWords: TableWords;
+  /** The name of each level, by its id. */
+  levels: Record<string, string>;
   /** The size of the largest replay that the engine reads. */
   mostBytes: number;
   /** The address of each game's page, by the game's id. */
@@ -66,6 +68,10 @@ interface Scene extends Keeping {
   /** Whose cards may be shown. Nobody's, while friends pass the device on. */
   seat: number | null;
   friends: boolean;
+  /** How well the computer plays. */
+  level: string;
+  /** Sent if the request has `withMemory`. */
+  memory?: MemoryRow[];
   waits: "player" | "computer" | "hand-over" | "nobody";
   canUndo: boolean;
   table: TablePlan;
@@ -92,6 +98,27 @@ interface Scene extends Keeping {
   log: { from: number; entries: Told[] };
 }
 
+/** Cards that are out of sight, and where they are known to be. */
+interface MemoryRow {
+  label: string;
+  cards: string[];
+}
+
+interface Mistake {
+  title: string;
+  proved: boolean;
+  verdict: string;
+  /** Where its better line begins in the annotated replay. */
+  step: number;
+}
+
+/** The annotated replay is in `text` and, if there are mistakes, in a viewer's `html`. */
+interface MistakesFound {
+  mistakes: Mistake[];
+  html: string;
+  text: string;
+}
+
 /** What the worker adds to an answer that has changed the game. */
 interface Keeping {
   /** Whether it could keep the game. */
@@ -113,7 +140,9 @@ interface EngineAnswers {
   computer: Scene;
   reveal: Scene;
   undo: Scene;
-  hint: { move?: OfferedMove };
+  hint: { move: OfferedMove; reason: string } | { move?: undefined };
+  memory: { memory: MemoryRow[] };
+  mistakes: { done: number; total: number } | MistakesFound;
   text: { text: string };
   review: { html: string; text: string };
   referee: { html: string; warnings: { line: number; text: string }[] };

@@ -16,6 +16,7 @@ from durak.model.errors import DurakError, IllegalMove, UnreadableMove
 from durak.model.text import Message, Text
 from durak.replays.files import is_ordinary, is_special
 from durak.replays.writer import write_file
+from durak.session.hints import hint
 from durak.session.session import Session
 
 _LISTED = 24
@@ -141,7 +142,9 @@ class _Terminal:
             case "" | "help" | "?":
                 self._say(_HELP)
             case "hint":
-                self._say(Message("terminal-hint", move=str(self.session.hint())))
+                move, reason = hint(self.session, self.lang)
+                self._say(Message("terminal-hint", move=str(move)))
+                print(reason)
             case "moves":
                 self._list(sys.maxsize)
             case "undo":

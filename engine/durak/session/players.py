@@ -13,6 +13,7 @@ from durak.model.moves import PASS, Move, Moves
 from durak.model.verbs import Verb
 from durak.replays.other_rules import Agreement, nearby_variants
 from durak.replays.verifier import Moment
+from durak.session.levels import USUAL_LEVEL, Level
 from durak.session.series import FirstLead, Series
 from durak.session.session import Session
 from durak.state import moves_of, open_view, position_of, refusal, spelled_out
@@ -25,9 +26,12 @@ _WITH_CARDS = ("cards", "optional-cards", "cards-on-targets")
 class Players:
     """One reader at `seat` against the computer or, with no `seat`, friends who pass a device round."""
 
-    def __init__(self, session: Session, seat: int | None, series: Series | None = None) -> None:
+    def __init__(
+        self, session: Session, seat: int | None, series: Series | None = None, level: Level = USUAL_LEVEL
+    ) -> None:
         self.session = session
         self.seat = seat
+        self.level = level
         self.series = series or Series.begin(session.variant.players)
         self._holder: int | None = None  # The friend who last asked to see their cards.
         self._waited: Moment | None = None  # When the reader last chose not to step in.
@@ -78,7 +82,8 @@ class Players:
         session, series = self.series.next_deal(self.session, first_lead, rng)
         if self.seat is None:
             return Players(session, None, series)
-        return Players(session, session.layout.seats.index(self.session.layout.seats[self.seat]), series)
+        seat = session.layout.seats.index(self.session.layout.seats[self.seat])
+        return Players(session, seat, series, self.level)
 
     def reveal(self) -> None:
         self._holder = self.session.state.turn

@@ -7,7 +7,6 @@ from typing import Self
 
 from durak.computer.knowledge import Knowledge
 from durak.computer.memory import Memory
-from durak.computer.players import computer_move
 from durak.games.core.layout import Layout
 from durak.games.core.options import Settings
 from durak.games.core.variant import Variant
@@ -22,7 +21,7 @@ from durak.replays.other_rules import Agreement, Turn, house_rules_seen_to_allow
 from durak.replays.seats import labels
 from durak.replays.verifier import Moment, Verified, attempt, turns_to
 from durak.replays.writer import replay_text
-from durak.state import State, rule_and_alternatives
+from durak.state import State, rule_and_alternatives, view_from
 
 _COMPASS = {2: "SN", 3: "SWE", 4: "SWNE"}
 
@@ -121,8 +120,8 @@ class Session:
                 return True
         return False
 
-    def knowledge(self, seat: int) -> Knowledge:
-        """What a seat knows now."""
+    def knowledge(self, seat: int | None) -> Knowledge:
+        """What a seat knows now. `None` is an onlooker."""
         *_, memory = self._remembering(seat)
         return Knowledge(self.state, memory)
 
@@ -131,18 +130,14 @@ class Session:
         for moment, memory in zip(self.moments, self._remembering(seat), strict=True):
             yield Knowledge(moment.state, memory)
 
-    def _remembering(self, seat: int) -> Iterator[Memory]:
+    def _remembering(self, seat: int | None) -> Iterator[Memory]:
         """The seat's one memory, as it stands after each moment in turn."""
         start, *later = self.moments
-        memory = Memory(self.variant, seat, start.state.view(seat), start.events)
+        memory = Memory(self.variant, seat, view_from(start.state, seat), start.events)
         yield memory
         for moment in later:
             memory.hear(moment.events)
             yield memory
-
-    def hint(self, rng: Random | None = None) -> Move:
-        """The computer's move for the seat whose turn it is. Without `rng`, asking again gives the same answer."""
-        return computer_move(self.state, rng or Random(len(self.moments)))
 
     def replay_text(self, played_by: Sequence[int] = ()) -> str:
         """The game so far as a replay file, which may name the seats that people play."""

@@ -51,6 +51,16 @@ class NewGameForm {
     return ignored;
   }
 
+  get level() {
+    return this.#level.value;
+  }
+
+  set level(level) {
+    /** @type {HTMLInputElement} */
+    const choice = one(this.element, `[name=level][value="${level}"]`);
+    choice.checked = true;
+  }
+
   /** The names and values of the chosen game's options that are not at their defaults. */
   changedOptions() {
     const changed = this.#options.filter((select) => !isAtDefault(select));
@@ -64,8 +74,17 @@ class NewGameForm {
       game: this.game.value,
       players: Number(this.#players.value),
       options: Object.fromEntries(this.changedOptions()),
-      friends: new FormData(this.element).get("against") === "friends",
+      friends: this.#withFriends,
     };
+  }
+
+  get #withFriends() {
+    return new FormData(this.element).get("against") === "friends";
+  }
+
+  /** @returns {HTMLInputElement} */
+  get #level() {
+    return one(this.element, "[name=level]:checked");
   }
 
   get #setup() {
@@ -82,13 +101,15 @@ class NewGameForm {
     return all(this.#setup, "[data-option]");
   }
 
-  /** What `choose` reads. */
+  /** What the page reads from its address. */
   #query() {
     const players = isAtDefault(this.#players) ? [] : [["players", this.#players.value]];
-    return new URLSearchParams([["game", this.game.value], ...this.changedOptions(), ...players]);
+    const level = this.#level.defaultChecked ? [] : [["level", this.level]];
+    return new URLSearchParams([["game", this.game.value], ...this.changedOptions(), ...players, ...level]);
   }
 
   #showChoices() {
+    one(this.element, ".pl-levels").hidden = this.#withFriends;
     for (const setup of all(this.element, ".pl-setup")) {
       setup.hidden = setup !== this.#setup;
     }

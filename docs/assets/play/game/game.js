@@ -4,6 +4,12 @@ class Game {
   /** How many requests are under way. */
   #pending = 0;
   #computerTimer = 0;
+  /** Whether the computer is thinking about a move that is still wanted. The engine cannot be interrupted. */
+  #thinking = false;
+  /** Whether a deal from the form is under way. */
+  #dealing = false;
+  /** @type {PlayOn} */
+  #playOnFromViewer = (text, step) => this.playOn(new TextEncoder().encode(text), step);
 
   /**
    * @param {HTMLElement} root
@@ -17,6 +23,12 @@ class Game {
     this.panel = new GamePanel(one(root, ".pl-game"), {
       onMove: (move) => this.#play(move),
       onAgain: (firstLead) => this.#begin({ do: "again", firstLead }),
+      onMistakes: () => this.mistakes.open(/** @type {Scene} */ (this.panel.scene)),
+    });
+    /** @type {MistakesPanel} */
+    this.mistakes = new MistakesPanel(one(root, ".pl-mistakes"), engine, {
+      onPlayOn: this.#playOnFromViewer,
+      onLeave: () => this.panel.turn.focus(),
     });
     this.review = one(root, ".pl-review");
     this.keeper = new Keeper(root, this.form.game, (key) => this.resume(key));
@@ -27,9 +39,7 @@ class Game {
     picker.addEventListener("change", () => this.#openFile(picker));
     this.form.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.#pending === 0) {
-        this.#begin(this.form.dealRequest());
-      }
+      this.#deal();
     });
     const { pace } = this.panel;
     pace.value = browserMemory.get("pace") ?? pace.value;
@@ -41,8 +51,9 @@ class Game {
       open: () => picker.click(),
       back: () => this.resume(this.keeper.key),
       reveal: () => this.#advance("reveal"),
-      undo: () => this.#advance("undo"),
-      hint: () => this.#exchange({ do: "hint" }, ({ move }) => move && this.panel.showHint(move)),
+      undo: () => this.#undo(),
+      hint: () => this.#hint(),
+      memory: () => this.#toggleMemoryAid(),
       save: () =>
         this.#exchange({ do: "text" }, ({ text }) => saveReplay(text, `${this.panel.scene?.game}.yaml`)),
       share: () => this.#share(),
@@ -76,6 +87,14 @@ class Game {
     return !(answer && "notSaved" in answer);
   }
 
+  async #deal() {
+    if (!this.#dealing) {
+      this.#dealing = true;
+      await this.#begin(this.form.dealRequest());
+      this.#dealing = false;
+    }
+  }
+
   /** @param {HTMLInputElement} picker */
   async #openFile(picker) {
     try {
@@ -90,6 +109,7 @@ class Game {
 
   /**
    * Every game begins under a key of its own, so the one before stays kept. Gives the answer, if there was one.
+   * A kept game and a next deal have their level; any other game takes the form's.
    * @param {EngineRequest<"deal" | "again" | "play_on" | "open" | "resume">} request
    */
   #begin(request, { key = newGameKey(), stay = false } = {}) {
@@ -104,6 +124,9 @@ class Game {
       this.keeper.begin(key, request.do === "play_on" || request.do === "open");
       this.status.replaceChildren();
       this.#showForm(false);
+      if (!answer.friends) {
+        this.form.level = answer.level;
+      }
       if (!stay) {
         // A reload must bring this game back, not do again what the address asks.
         history.replaceState(null, "", location.pathname);
@@ -114,7 +137,8 @@ class Game {
         this.panel.bringIntoView();
       }
     };
-    return this.#exchange({ ...request, key }, open, this.status, { scroll: !stay });
+    this.mistakes.close();
+    return this.#exchange({ ...request, key, level: this.form.level }, open, this.status, { scroll: !stay });
   }
 
   #leave() {
@@ -127,6 +151,8 @@ class Game {
   /** @param {boolean} shown */
   #showForm(shown) {
     clearTimeout(this.#computerTimer);
+    this.#thinking = false;
+    this.mistakes.close();
     this.form.element.hidden = !shown;
     this.panel.root.hidden = shown;
     this.review.replaceChildren();
@@ -141,10 +167,43 @@ class Game {
     offerLink(text, this.status);
   }
 
-  /** @param {EngineAnswers["review"]} answer */
-  #showReview({ html, text }) {
-    const scene = /** @type {Scene} */ (this.panel.scene);
-    showReview(this.review, html, scene, (step) => this.playOn(new TextEncoder().encode(text), step));
+  /** @param {EngineAnswers["review"]} replay */
+  #showReview(replay) {
+    showReview(this.review, replay, /** @type {Scene} */ (this.panel.scene), this.#playOnFromViewer);
+  }
+
+  #hint() {
+    if (this.#pending === 0) {
+      tell(this.panel.advice, "plain", say("thinking"));
+      this.#exchange({ do: "hint" }, (hint) => this.panel.showHint(hint));
+    }
+  }
+
+  #toggleMemoryAid() {
+    const { memoryAid } = this.panel;
+    memoryAid.toggle();
+    if (memoryAid.on) {
+      this.#exchange({ do: "memory" }, ({ memory }) => memoryAid.show(memory));
+    }
+  }
+
+  /** A move that the computer is thinking about is taken back with the reader's, and is never shown. */
+  #undo() {
+    if (this.#thinking) {
+      this.#thinking = false;
+      tell(this.panel.advice, "plain", say("undoing"));
+    }
+    this.mistakes.close();
+    this.#advance("undo");
+  }
+
+  #askComputer() {
+    this.#thinking = true;
+    this.#exchange({ do: "computer" }, (scene) => {
+      const wanted = this.#thinking;
+      this.#thinking = false;
+      return wanted && this.panel.show(scene);
+    });
   }
 
   /** @param {TriedMove} move */
@@ -164,7 +223,7 @@ class Game {
     });
   }
 
-  /** @param {"computer" | "reveal" | "undo"} name */
+  /** @param {"reveal" | "undo"} name */
   #advance(name) {
     this.#exchange({ do: name }, (scene) => this.panel.show(scene));
   }
@@ -180,7 +239,8 @@ class Game {
     clearTimeout(this.#computerTimer);
     this.#countPending(1);
     try {
-      const answer = await this.engine.ask({ key: this.keeper.key, ...request }, box, { scroll });
+      const usual = { key: this.keeper.key, withMemory: this.panel.memoryAid.on };
+      const answer = await this.engine.ask({ ...usual, ...request }, box, { scroll });
       const shown = use(answer);
       this.keeper.follow(/** @type {Keeping} */ (answer));
       await shown;
@@ -204,7 +264,7 @@ class Game {
     const words = `${line ? `${say("line", { number: line })}. ` : ""}${messageOf(error)}`;
     if (request.do === "computer" && !this.panel.root.hidden) {
       // Asked again at once, the computer might fail for ever.
-      const retry = makeButton(say("retry"), "", () => this.#advance("computer"));
+      const retry = makeButton(say("retry"), "", () => this.#askComputer());
       tell(box, "bad", words, make("div", {}, retry));
     } else {
       tell(box, "bad", words);
@@ -223,7 +283,7 @@ class Game {
     const { root, scene, pace } = this.panel;
     clearTimeout(this.#computerTimer);
     if (this.#pending === 0 && !root.hidden && scene?.waits === "computer") {
-      this.#computerTimer = setTimeout(() => this.#advance("computer"), Number(pace.value));
+      this.#computerTimer = setTimeout(() => this.#askComputer(), Number(pace.value));
     }
   }
 }

@@ -62,7 +62,7 @@ class GamePanel {
 
   /**
    * @param {HTMLElement} root
-   * @param {{onMove: (move: TriedMove) => void, onAgain: (firstLead: string) => void}} listeners
+   * @param {{onMove: (move: TriedMove) => void, onAgain: (firstLead: string) => void, onMistakes: () => void}} listeners
    */
   constructor(root, listeners) {
     this.root = root;
@@ -71,6 +71,7 @@ class GamePanel {
     this.advice = one(root, ".pl-advice");
     /** @type {HTMLSelectElement} */
     this.pace = one(root, ".pl-pace");
+    this.memoryAid = new MemoryAid(root);
     this.board = new Board(root, {
       onMove: listeners.onMove,
       onChoice: (choice) => this.#showPrompt(choice),
@@ -107,6 +108,7 @@ class GamePanel {
     this.scene = scene;
     this.board.show({ ...scene, view, moves: [] });
     this.#say("", []);
+    this.memoryAid.show(scene.memory);
     this.#showLog(scene);
   }
 
@@ -126,6 +128,7 @@ class GamePanel {
     }
     this.#showLog(scene);
     this.#showTools(scene);
+    this.memoryAid.show(scene.memory);
     one(this.turn, ".pl-score").textContent = scene.score;
     this.#announce(`${scene.log.entries.at(-1)?.text ?? ""} ${prompt}`);
     if (wasPlaying) {
@@ -147,10 +150,16 @@ class GamePanel {
     tell(this.advice, "bad", ...withRuleLink(reason), reason.otherwise && make("div", {}, reason.otherwise));
   }
 
-  /** @param {OfferedMove} move */
-  showHint(move) {
-    this.board.hint(move);
-    tell(this.advice, "good", say("hinted", { move: move.label[0].toLowerCase() + move.label.slice(1) }));
+  /** @param {EngineAnswers["hint"]} hint */
+  showHint(hint) {
+    if (!hint.move) {
+      this.advice.replaceChildren();
+      return;
+    }
+    const { label } = hint.move;
+    const words = say("hinted", { move: label[0].toLowerCase() + label.slice(1) });
+    this.board.hint(hint.move);
+    tell(this.advice, "good", make("b", {}, words), " ", hint.reason);
   }
 
   /** @param {Scene} scene */
@@ -159,7 +168,8 @@ class GamePanel {
     const title = one(this.root, "#pl-title");
     title.textContent = scene.title;
     title.href = scene.rules;
-    const you = scene.friends ? [] : [say("you", nameOfSeat(scene, scene.seat))];
+    const level = say("level", { name: PAGE.levels[scene.level] });
+    const you = scene.friends ? [] : [say("you", nameOfSeat(scene, scene.seat)), level];
     const badges = [...you, ...scene.options].map((text) => make("span", { className: "badge" }, text));
     one(this.root, ".pl-badges").replaceChildren(...badges);
   }
@@ -212,7 +222,8 @@ class GamePanel {
    */
   #prompt(scene, choice) {
     if (scene.view.result) {
-      return { text: resultText(scene), buttons: this.#nextDealControls(scene) };
+      const mistakes = makeButton(say("where-wrong"), "", this.listeners.onMistakes);
+      return { text: resultText(scene), buttons: [...this.#nextDealControls(scene), mistakes] };
     }
     if (choice) {
       const putBack = makeButton(say("clear"), "", () => this.board.putBack());

@@ -15,6 +15,7 @@ play-page =
     .opponents = Opponents
     .computer = The computer
     .friends = Friends, passing this device round
+    .level = How well the computer plays
     .deal = Deal
     .resume = Continue your game
     .kept = Continue a game
@@ -25,6 +26,7 @@ play-page =
     .reveal = Show my cards
     .undo = Undo
     .hint = Hint
+    .memory = Cards gone
     .save = Save
     .share = Share
     .review = Step through
@@ -39,6 +41,22 @@ play-page =
     .check = Check
     .open = Open a file…
     .play-on = Play on from here
+
+play-level =
+    .easy = Beginner
+    .normal = Regular
+    .expert = Expert
+play-level-about =
+    .easy = plays any card that will do
+    .normal = saves its good cards, but does not count
+    .expert = remembers every card, and thinks ahead
+
+# The rows of the memory aid. Cards follow each.
+play-memory =
+    .gone = Gone:
+    .held = { $seat } holds:
+# $number counts all the moves of the game. $move is the one that was made.
+play-mistake = Move { $number }: { $move }
 
 play-whose-turn = It is { $seat }'s turn.
 
@@ -101,6 +119,7 @@ play-script =
         This game was also played on in another tab. Both are kept: this one goes on here, and the other is
         listed when you press “New game”.
     .no-game = There is no game “{ $name }” here; choose another.
+    .no-level = There is no level “{ $name }”; choose one of the three.
     .no-example = The example “{ $name }” could not be loaded.
     .not-kept = This browser is not keeping the game: save it before you leave the page.
     .lost = This browser no longer has that game.
@@ -112,6 +131,22 @@ play-script =
     .clear = Put back
     .hand-over = Hand the device over.
     .hinted = Hint: { $move }.
+    .thinking = Thinking…
+    .undoing = Taking your move back…
+    .level = Computer: { $name }
+    .nothing-to-remember = No card that you have seen is out of sight yet.
+    .where-wrong = Where did I go wrong?
+    .whose-play = Whose play shall we look at?
+    .mistakes-of = Where { $seat } went wrong
+    .judging = Going over the moves…
+    .stop = Stop
+    .close = Close
+    .no-mistakes = No move was found that clearly cost anything.
+    .mistakes-found = The moves that cost most, each judged by what could be known at the time.
+    .proved = Proved
+    .estimated = Estimated
+    .better-line = Step through the better line
+    .save-notes = Save with these notes
     .won = You win!
     .lost-game = You lose this time.
     .again = Next deal

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from durak.computer.expert import USUAL, Effort
 from durak.frames.table import Data
 from durak.frames.timeline import no_such_step
 from durak.games import find_game
@@ -14,11 +15,16 @@ from durak.games.core.variant import Variant
 from durak.language.notation import parse_card
 from durak.model.errors import DurakError
 from durak.model.moves import Move
+from durak.model.text import Message
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
 from durak.session.browser.disputes import game_shape, verdict_data
+from durak.session.browser.memory_aid import memory_rows
+from durak.session.browser.mistakes import MistakeSearch
 from durak.session.browser.saved import as_left, is_saved_game, saved_text, seat_to_take
 from durak.session.browser.scene import WAIT, Reader, Scene
+from durak.session.hints import hint
+from durak.session.levels import USUAL_LEVEL, Level, move_at
 from durak.session.players import Players
 from durak.session.referee.dispute import read_variant
 from durak.session.series import Series
@@ -31,10 +37,15 @@ class Host:
     """One game at a time. An answer's `record` is for the worker to keep, and is not passed on to the page."""
 
     def __init__(
-        self, viewer_html: Callable[[Verified, Reader, str], str], rng: Random | None = None
+        self,
+        viewer_html: Callable[[Verified, Reader, str], str],
+        rng: Random | None = None,
+        effort: Effort = USUAL,
     ) -> None:
         self._viewer_html = viewer_html
         self._rng = rng or Random()
+        self._effort = effort
+        self._search: MistakeSearch | None = None
         self._players: Players
         self._scene: Scene
 
@@ -44,6 +55,8 @@ class Host:
         handler: Callable[[Request, Reader], Data] = getattr(self, f"_do_{request['do']}")
         try:
             answer = handler(request, reader)
+            if request.get("withMemory") and "view" in answer:
+                answer |= self._do_memory(request, reader)
         except DurakError as error:
             line = error.line if isinstance(error, ReplayError) else None
             answer = {"error": error.text[reader.lang], "line": line}
@@ -60,18 +73,18 @@ class Host:
             variant = find_game(request["game"]).variant_seating(request["players"], request["options"])
         except ConflictError as error:
             raise DurakError(error.reason) from None  # The form has no use for an option's key.
-        return self._deal(variant, request["friends"], reader)
+        return self._deal(variant, request["friends"], _level(request), reader)
 
     def _do_again(self, request: Request, reader: Reader) -> Data:
         return self._begin(
             self._players.next_deal(request.get("firstLead") or "from-under", self._rng), reader
         )
 
-    def _deal(self, variant: Variant, friends: bool, reader: Reader) -> Data:
+    def _deal(self, variant: Variant, friends: bool, level: Level, reader: Reader) -> Data:
         """The reader is South (or the first player), and any seat may be the dealer's."""
         names, seat = seat_names(variant.players), self._rng.randrange(variant.players)
         session = Session.deal(variant, self._rng, names[-seat:] + names[:-seat])
-        return self._begin(Players(session, None if friends else seat), reader)
+        return self._begin(Players(session, None if friends else seat, level=level), reader)
 
     def _do_play_on(self, request: Request, reader: Reader) -> Data:
         verified, step = _verified(request), request["step"]
@@ -79,7 +92,7 @@ class Host:
         if step not in map(str, range(last + 1)):
             raise DurakError(no_such_step(step, last))
         session = Session.from_replay(verified, int(step))
-        return self._begin(Players(session, seat_to_take(session)), reader)
+        return self._begin(Players(session, seat_to_take(session), level=_level(request)), reader)
 
     def _do_open(self, request: Request, reader: Reader) -> Data:
         """With `onlySaved`, any other replay is left to the referee, as is a false one."""
@@ -91,7 +104,7 @@ class Host:
             raise
         if request.get("onlySaved") and not is_saved_game(verified.replay):
             return {"notSaved": True}
-        return self._begin(as_left(verified), reader)
+        return self._begin(as_left(verified, _level(request)), reader)
 
     def _do_resume(self, request: Request, reader: Reader) -> Data:
         if not (record := request["record"]):
@@ -99,17 +112,18 @@ class Host:
         session = Session.from_replay(verify(parse(record["text"])))
         session.begun_in = record.get("begunIn", session.begun_in)
         series = Series.from_record(record["series"]) if "series" in record else None
-        return self._begin(Players(session, record["seat"], series), reader)
+        return self._begin(Players(session, record["seat"], series, _level(record)), reader)
 
     def _begin(self, players: Players, reader: Reader) -> Data:
         self._players, self._scene = players, Scene(players, reader)
         return self._changed()
 
     def _changed(self) -> Data:
-        session = self._players.session
+        session, self._search = self._players.session, None
         record = {
             "text": session.replay_text(),
             "seat": self._players.seat,
+            "level": self._players.level,
             "begunIn": session.begun_in,
             "over": session.state.over,
             "series": self._players.series.record(),
@@ -125,8 +139,9 @@ class Host:
         return self._changed()
 
     def _do_computer(self, request: Request, reader: Reader) -> Data:
-        if self._players.waits == "computer":
-            self._players.session.play(self._players.session.hint(self._rng))
+        players = self._players
+        if players.waits == "computer":
+            players.session.play(move_at(players.level, players.session, self._rng, self._effort))
         return self._changed()
 
     def _do_reveal(self, request: Request, reader: Reader) -> Data:
@@ -139,22 +154,39 @@ class Host:
 
     def _do_hint(self, request: Request, reader: Reader) -> Data:
         if self._players.may_step_in:
-            return {"move": self._scene.waiting()}
-        return (
-            {"move": self._scene.move(self._players.session.hint())}
-            if self._players.waits == "player"
-            else {}
-        )
+            return {"move": self._scene.waiting(), "reason": Message("hint-out-of-turn")[reader.lang]}
+        if self._players.waits != "player":
+            return {}
+        move, reason = hint(self._players.session, reader.lang, self._effort)
+        return {"move": self._scene.move(move), "reason": reason}
+
+    def _do_memory(self, request: Request, reader: Reader) -> Data:
+        session = self._players.session
+        knowledge = session.knowledge(self._players.viewer)
+        return {"memory": memory_rows(knowledge, session.names(reader.lang), reader.lang)}
 
     def _do_text(self, request: Request, reader: Reader) -> Data:
         return {"text": saved_text(self._players)}
 
     def _do_review(self, request: Request, reader: Reader) -> Data:
-        session = self._players.session
-        text = session.replay_text()
-        # The defaults that the game began with are no choice of the players', here as on the table.
-        verified = verify(replace(parse(text), format=session.begun_in))
-        return {"html": self._viewer_html(verified, reader, "review"), "text": text}
+        text = self._players.session.replay_text()
+        return {"html": self._viewer_html(self._as_begun(text), reader, "review"), "text": text}
+
+    def _do_mistakes(self, request: Request, reader: Reader) -> Data:
+        """The progress after one more decision of the `seat`, until there are none left; then what was found."""
+        if not self._search or self._search.seat != request["seat"]:
+            self._search = MistakeSearch(self._players.session, request["seat"])
+        if not self._search.finished:
+            return self._search.judge_next()
+        text = self._search.replay_text()
+        verified = self._as_begun(text)
+        found = self._search.found(verified, reader.lang)
+        html = self._viewer_html(verified, reader, "mistakes") if found else ""
+        return {"mistakes": found, "html": html, "text": text}
+
+    def _as_begun(self, text: str) -> Verified:
+        """The defaults that the game began with are no choice of the players', in a viewer as on the table."""
+        return verify(replace(parse(text), format=self._players.session.begun_in))
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
         verified = _verified(request)
@@ -167,6 +199,12 @@ def _chosen(request: Request) -> Move:
     cards, targets = (tuple(map(parse_card, request[part])) for part in ("cards", "targets"))
     place = int(request["places"][-1]) if request["places"] else None
     return Move(request.get("word") or "", cards, targets, place, request.get("suit"))
+
+
+def _level(source: Request) -> Level:
+    """Of a request, or of a kept game's record."""
+    level: Level = source.get("level", USUAL_LEVEL)
+    return level
 
 
 def _verified(request: Request) -> Verified:

@@ -2,6 +2,7 @@
 
 from durak.replays import Verified
 from durak.replays.model import Played, Replay
+from durak.session.levels import Level
 from durak.session.players import Players
 from durak.session.session import Session, seat_names
 
@@ -16,16 +17,18 @@ def is_saved_game(replay: Replay) -> bool:
     return bool(replay.played_by) or _is_bare_deal(replay)
 
 
-def as_left(verified: Verified) -> Players:
-    """The game after the last move of its main line."""
-    replay = verified.replay
-    last = max(index for index, moment in enumerate(verified.moments) if not moment.depth)
-    session = Session.from_replay(verified, last)
+def as_left(verified: Verified, level: Level) -> Players:
+    """The game after the last move of its main line. A replay names no level."""
+    session = Session.from_main_line(verified)
+    return Players(session, _reader_s_seat(verified.replay, session), level=level)
+
+
+def _reader_s_seat(replay: Replay, session: Session) -> int | None:
     if replay.played_by:
-        return Players(session, replay.played_by[0] if len(replay.played_by) == 1 else None)
+        return replay.played_by[0] if len(replay.played_by) == 1 else None
     if _is_bare_deal(replay):
-        return Players(session, replay.layout.seats.index(seat_names(replay.variant.players)[0]))
-    return Players(session, seat_to_take(session))
+        return replay.layout.seats.index(seat_names(replay.variant.players)[0])
+    return seat_to_take(session)
 
 
 def seat_to_take(session: Session) -> int:

@@ -70,6 +70,7 @@ class Scene:
             "seats": labels(self._session.layout.seats, self._lang),
             "seat": players.viewer,
             "friends": players.seat is None,
+            "level": players.level,
             "waits": players.waits,
             "canUndo": players.can_undo,
             "table": self._table(full),

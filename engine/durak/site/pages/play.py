@@ -15,6 +15,7 @@ from durak.games import FAMILIES, GAMES
 from durak.language.catalog import catalog
 from durak.model import limits
 from durak.model.text import LANGUAGES, Message
+from durak.session.levels import LEVELS, USUAL_LEVEL
 from durak.site.content import runtime
 from durak.site.content.faults import for_author
 from durak.site.content.project import Project
@@ -68,6 +69,7 @@ def play_table(blocks: Blocks, first: str = "") -> str:
     games = [GAMES[game] for game in project.games]
     data = {
         "words": _script_words(blocks.lang),
+        "levels": {level: Message(f"play-level.{level}")[blocks.lang] for level in LEVELS},
         "mostBytes": limits.BYTES.most,
         "tableWords": table_words(blocks.lang),
         "pages": {game.id: blocks.url(project.game_page(game.id, blocks.lang)) for game in games},
@@ -77,6 +79,8 @@ def play_table(blocks: Blocks, first: str = "") -> str:
         "table",
         games=games,
         families=FAMILIES,
+        levels=LEVELS,
+        usual_level=USUAL_LEVEL,
         first=first if first in project.games else games[0].id,
         data=data,
         megabytes=math.ceil(sum(map(len, _downloads(pyodide).values())) / 1_000_000),
