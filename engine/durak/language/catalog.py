@@ -54,7 +54,8 @@ class _Preparer(Visitor):
 
 
 @lru_cache(maxsize=512)  # After an edit under `serve`, only the edited file is parsed again.
-def _parse(source: str) -> tuple[ast.Resource, set[str]]:
+def parse(source: str) -> tuple[ast.Resource, set[str]]:
+    """A file's entries, without their places in it, and the ids that they refer to."""
     resource = FluentParser(with_spans=False).parse(source)
     preparer = _Preparer()
     preparer.visit(resource)
@@ -67,11 +68,19 @@ class Catalog:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self._files = {name: path for path in message_files(lang) for name in _ENTRY.findall(_source(path))}
+        self._plain: dict[str, str] = {}  # The words of messages that were given no values.
         self._parsed: dict[Path, ast.Resource] = {}
         functions: dict[str, Any] = {name: partial(self._call, name) for name in grammar.FUNCTIONS}
         self._bundle = FluentBundle([lang, "en"], functions=functions, use_isolating=False)
 
     def format(self, message_id: str, arguments: Mapping[str, object]) -> str:
+        if arguments:
+            return self._fill_in(message_id, arguments)
+        if message_id not in self._plain:
+            self._plain[message_id] = self._fill_in(message_id, {})
+        return self._plain[message_id]
+
+    def _fill_in(self, message_id: str, arguments: Mapping[str, object]) -> str:
         name, _, attribute = message_id.partition(".")
         self._load(name)
         message = self._bundle.get_message(name)
@@ -98,7 +107,7 @@ class Catalog:
             raise MessageError(f"{LOCALES / self.lang}: {name} is missing")
         path = self._files[name]
         if path not in self._parsed:
-            resource, references = _parse(_source(path))
+            resource, references = parse(_source(path))
             self._parsed[path] = resource
             self._bundle.add_resource(resource)
             for reference in references:
@@ -110,7 +119,7 @@ class Catalog:
         if isinstance(value, bool):
             return str(value).lower()
         if type(value) is int and abs(value) < _HUGE_NUMBER:
-            return fluent_number(value, useGrouping=False)
+            return _number(value)
         if isinstance(value, Text):
             value = value[self.lang]
         if isinstance(value, float) or (isinstance(value, str) and len(value) < _LONG_STRING):
@@ -120,6 +129,11 @@ class Catalog:
     def _call(self, function: str, value: object, **options: str) -> str:
         plain = value.value if isinstance(value, _Wrapped) else value
         return grammar.FUNCTIONS[function](plain, self.lang, **options)
+
+
+@lru_cache(maxsize=256)
+def _number(value: int) -> object:
+    return fluent_number(value, useGrouping=False)
 
 
 def _source(path: Path) -> str:

@@ -26,7 +26,9 @@ Schema = dict[str, Any]
 _SCALAR = ["string", "number", "boolean", "null"]
 
 
-def replay_schema(lang: str = "en") -> Schema:
+def replay_schema(lang: str = "en", games: Iterable[Game] = GAMES.values()) -> Schema:
+    """Only for `games` does it know the options, the rules and the keys of a position."""
+    games = list(games)
     definitions = {
         "step": {
             "type": ["string", "object"],
@@ -45,10 +47,9 @@ def replay_schema(lang: str = "en") -> Schema:
         **top,
         "allOf": [
             *map(_has, ("game", "seats", "steps")),
-            *(_for_game(game, lang) for game in GAMES.values()),
+            *(_for_game(game, lang) for game in games),
         ],
-        "definitions": definitions
-        | {f"steps-of-{game.id}": _steps_of(game, lang) for game in GAMES.values()},
+        "definitions": definitions | {f"steps-of-{game.id}": _steps_of(game, lang) for game in games},
     }
 
 

@@ -50,7 +50,14 @@ class GameCitations:
         return tuple(clause for clause in self.rules[rule_id] if clause in holding)
 
     def readings_of(self, rule_id: str) -> tuple[Reading, ...]:
-        return tuple(dict.fromkeys(each.reading for each in self.possible_clauses(rule_id) if each.reading))
+        return self._readings_by_rule[rule_id]
+
+    @cached_property
+    def _readings_by_rule(self) -> Mapping[str, tuple[Reading, ...]]:
+        return {
+            name: tuple(dict.fromkeys(each.reading for each in self.possible_clauses(name) if each.reading))
+            for name in self.rules
+        }
 
     @cached_property
     def readings(self) -> Mapping[Reading, tuple[Rule, ...]]:

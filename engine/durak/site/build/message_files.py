@@ -8,7 +8,7 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from durak.language import grammar
+from durak.language import catalog, grammar
 from durak.model.text import Message, Text
 from durak.site.content.faults import Fault, line_at
 
@@ -42,18 +42,19 @@ class MessageFile:
     faults: list[Fault] = field(default_factory=list)
 
 
-def read_message_file(path: Path) -> MessageFile:
+def read_message_file(path: Path, *, with_lines: bool) -> MessageFile:
+    """Without lines, everything is said to be on line 1, and the file is parsed once for this and the catalog."""
     try:
-        return _read(path, path.read_text(encoding="utf-8-sig"))
+        return _read(path, path.read_text(encoding="utf-8-sig"), with_lines)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         return MessageFile(faults=[Fault(path, line, Message("messages-not-utf8"))])
 
 
 @lru_cache(maxsize=_MOST_FILES_KEPT)
-def _read(path: Path, source: str) -> MessageFile:
+def _read(path: Path, source: str, with_lines: bool) -> MessageFile:
     reader = _Reader(path, source)
-    reader.visit(FluentParser().parse(source))
+    reader.visit(FluentParser().parse(source) if with_lines else catalog.parse(source)[0])
     return reader.file
 
 
@@ -113,8 +114,7 @@ class _Reader(Visitor):
         self.file.faults.append(Fault(self._path, self._line(node), cause))
 
     def _line(self, node: ast.SyntaxNode) -> int:
-        assert node.span is not None
-        return line_at(self._source, node.span.start)
+        return line_at(self._source, node.span.start) if node.span else 1
 
 
 def _is_blank(element: ast.PatternElement) -> bool:

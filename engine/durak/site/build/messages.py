@@ -27,11 +27,17 @@ _OWN_AFFAIR = {"case"}
 
 def check_messages(engine: Path = LOCALES.parent, declared: Iterable[Text] | None = None) -> list[Fault]:
     """The faults of `engine/locales`. `declared` stands in for the messages of the games and citations."""
+    texts = None if declared is None else list(declared)
+    # Finding lines means parsing every file again, so it waits until there is a fault to place.
+    return _faults(engine, texts, with_lines=False) and _faults(engine, texts, with_lines=True)
+
+
+def _faults(engine: Path, declared: Iterable[Text] | None, *, with_lines: bool) -> list[Fault]:
     languages: dict[str, Definitions] = {}
     faults: list[Fault] = []
     for folder in sorted(engine.glob("locales/[a-z]*/")):
         languages[folder.name] = {}
-        faults += _read_language(folder, languages[folder.name])
+        faults += _read_language(folder, languages[folder.name], with_lines)
     if faults:
         return faults  # What a broken file fails to define would only be reported again as missing.
     try:
@@ -52,9 +58,9 @@ def check_messages(engine: Path = LOCALES.parent, declared: Iterable[Text] | Non
     return faults
 
 
-def _read_language(folder: Path, defined: Definitions) -> Iterator[Fault]:
+def _read_language(folder: Path, defined: Definitions, with_lines: bool) -> Iterator[Fault]:
     for path in sorted(folder.rglob("[!.]*.ftl")):
-        file = read_message_file(path)
+        file = read_message_file(path, with_lines=with_lines)
         yield from file.faults
         for definition in file.definitions:
             first = defined.setdefault(definition.id, definition)

@@ -18,7 +18,7 @@ def _files(project: Project) -> dict[str, bytes]:
         for lang, folder in folders.items()
         for name, data in (
             ("rules.json", reference_data(games, lang)),
-            ("replay.schema.json", replay_schema(lang)),
+            ("replay.schema.json", replay_schema(lang, games)),
         )
     }
 

@@ -1,7 +1,7 @@
 """Where a rule comes from, under its "More": each clause with its mark, its note and its citations."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from markupsafe import Markup
 
@@ -16,8 +16,9 @@ from durak.sources.clauses import Clause
 
 def of_rule(blocks: Blocks, rule_id: str) -> Markup:
     cited = citations_of(game_of(blocks))
+    list_once = cache(partial(listed, blocks))  # Many choices of options have the same clauses.
     return varying(
-        cited.game, cited.options_of(rule_id), lambda choice: listed(blocks, cited.clauses(rule_id, choice))
+        cited.game, cited.options_of(rule_id), lambda choice: list_once(cited.clauses(rule_id, choice))
     )
 
 
