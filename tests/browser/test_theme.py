@@ -122,10 +122,12 @@ def test_every_page_has_a_description_of_its_own_for_link_previews(site_dir):
         assert described[site_dir / prefix / "games/mudak"] == GAMES["mudak"].summary[lang]
 
 
-def test_the_page_for_a_wrong_address_leads_home_in_both_languages(phone, site_url):
-    phone.goto(site_url + "404.html")
-    assert phone.get_by_role("link", name="The home page").get_attribute("href") == "/"
-    assert phone.get_by_role("link", name="на главной").get_attribute("href") == "/ru/"
+def test_the_page_for_a_wrong_address_leads_home_in_both_languages(phone, site_dir, site_url):
+    wrong = site_url + "ru/games/whist/"
+    phone.route(wrong, lambda route: route.fulfill(status=404, path=site_dir / "404.html"))
+    phone.goto(wrong)
+    phone.locator(f'a[href="{site_url}"]', has_text="The home page").wait_for()
+    assert phone.get_by_role("link", name="на главной").get_attribute("href") == site_url + "ru/"
 
 
 def test_a_link_far_down_a_long_page_lands_just_under_the_bar(phone, site_url):

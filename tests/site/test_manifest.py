@@ -1,8 +1,14 @@
 """Putting a finished site into a folder never harms a file that an earlier build did not write."""
 
+import errno
+import itertools
+import os
+import resource
+from pathlib import Path
+
 import pytest
 
-from durak.site.build.manifest import MANIFEST, FolderError, install
+from durak.site.build.manifest import MANIFEST, STAGING, FolderError, install
 
 
 def fill(folder, files):
@@ -65,3 +71,49 @@ def test_a_damaged_manifest_is_refused(out, second, text):
     with pytest.raises(FolderError, match="damaged"):
         install(second, out)
     assert contents(second)["index.html"] == "2"
+
+
+def everything(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_a_file_that_does_not_fit_leaves_the_old_site_as_it_was(out, second):
+    fill(second, {"index.html": "2" * 5000})
+    before, limits = everything(out), resource.getrlimit(resource.RLIMIT_FSIZE)
+    with pytest.raises(OSError, match="too large"):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+        try:
+            install(second, out)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert everything(out) == before
+
+
+@pytest.mark.parametrize("name", ["out", "not/there"])
+@pytest.mark.parametrize("call", ["replace", "mkdir"])
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space"), KeyboardInterrupt()])
+def test_whichever_step_fails_all_the_steps_before_it_are_undone(out, second, monkeypatch, name, call, error):
+    home, real = out.parent, getattr(os, call)
+    before = everything(home)
+    for failing in itertools.count():
+        calls = itertools.count(-failing)
+
+        def fail_once(path, *rest, calls=calls):
+            if not Path(path).is_dir() and next(calls) == 0:
+                raise error
+            real(path, *rest)
+
+        monkeypatch.setattr(os, call, fail_once)
+        try:
+            install(second, home / name)
+        except type(error) as raised:
+            assert raised is error and everything(home) == before
+        else:
+            break
+    assert failing > 1 and contents(home / name) == contents(second)
+
+
+def test_what_a_killed_first_build_left_is_cleared_away(tmp_path, second):
+    folder = fill(tmp_path / "out", {f"{STAGING}/new/index.html": "half"})
+    install(second, folder)
+    assert contents(folder) == contents(second)

@@ -1,5 +1,9 @@
-"""Break a copy of the site in each way that must stop a build, and see plain `mkdocs build` stop cleanly."""
+"""Break a copy of the site in each way that must stop a build, and see plain MkDocs stop cleanly.
 
+Most of a small build is start-up, so MkDocs runs in this process unless a test is about a command or edits the engine.
+"""
+
+import errno
 import os
 import re
 import shutil
@@ -11,8 +15,15 @@ import threading
 import urllib.error
 import urllib.request
 from pathlib import Path
+from xml.etree import ElementTree
 
+import mkdocs.utils
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+from durak.site.build import runner
 
 pytestmark = pytest.mark.build
 
@@ -39,9 +50,9 @@ steps:
 class Copy:
     """The site cut down to one game, a bare home page and one more replay, so it stays quick to build."""
 
-    def __init__(self, root):
-        self.root = root
-        self.environment = {**os.environ, "NO_MKDOCS_2_WARNING": "1", "DURAK_GAMES": ""}
+    def __init__(self, root, log):
+        self.root, self.log = root, log
+        self.environment = dict(os.environ)
         config = (ROOT / "mkdocs.yml").read_text()
         config = re.sub(r"\nnav:\n(?: .*\n)+", "\nnav: [index.md, games/*]\n", config)
         self.write("mkdocs.yml", config.replace("  - durak\n", "  - durak: {games: [krugovoy]}\n"))
@@ -86,6 +97,7 @@ class Copy:
     def with_own_engine(self):
         shutil.copytree(ROOT / "engine", self.root / "engine")
         self.environment["PYTHONPATH"] = str(self.root / "engine")
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process would compile it again.
 
     def start(self, *command):
         output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
@@ -100,9 +112,14 @@ class Copy:
         return process.returncode, output
 
     def faults(self):
-        """Build quietly, which turns --strict off. Returns each fault's line of the report."""
-        status, output = self.run("mkdocs", "build", "-q")
-        assert status == 1, output
+        """Build without --strict. Returns each fault's line of the report."""
+        if (self.root / "engine").exists():
+            status, output = self.run("mkdocs", "build", "-q")
+            assert status == 1, output
+        else:
+            with pytest.raises(Abort):
+                build(load_config())
+            output = "\n".join(self.log.messages)
         return re.findall(r"^\S+:\d+: .*", output, re.MULTILINE)
 
     def fails_with(self, *expected):
@@ -118,11 +135,17 @@ class Copy:
 
 
 @pytest.fixture
-def copy(tmp_path):
-    return Copy(tmp_path)
+def copy(tmp_path, caplog, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NO_MKDOCS_2_WARNING", "1")
+    for name in ("DURAK_GAMES", "DURAK_LANG", "DURAK_SITE_URL"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(runner, "config_file", lambda: tmp_path / "mkdocs.yml")
+    return Copy(tmp_path, caplog)
 
 
 def test_the_unbroken_copy_builds_even_with_links_to_what_the_draft_leaves_out(copy):
+    copy.environment["DURAK_SITE_URL"] = "https://example.org/durak"
     for page in (EN, RU):
         copy.append(
             page, '[Pairs](s-par.md#any), [a step](#other-2)\n\n{{ example("s-par/other", game="s-par") }}'
@@ -130,6 +153,21 @@ def test_the_unbroken_copy_builds_even_with_links_to_what_the_draft_leaves_out(c
     status, output = copy.run("mkdocs", "build", "--strict")
     assert status == 0, output
     assert "Проба" in copy.read("site/ru/games/krugovoy/index.html")
+    listed = {place.text for place in ElementTree.parse("site/sitemap.xml").iterfind(".//{*}loc")}
+    pages = ("", "ru/", "games/krugovoy/", "ru/games/krugovoy/")
+    assert listed == {f"https://example.org/durak/{page}" for page in pages}
+    assert re.findall('<a href="(.*?)"', copy.read("site/404.html")) == ["/durak/", "/durak/ru/"]
+
+
+def test_without_the_site_s_address_there_is_no_sitemap(site_dir):
+    assert not list(site_dir.rglob("sitemap*"))
+
+
+@pytest.mark.parametrize("command", ["build --dirty", "serve --dirty", "serve --dirtyreload"])
+def test_a_dirty_build_is_refused(copy, monkeypatch, command):
+    monkeypatch.setattr(sys, "argv", ["mkdocs", *command.split()])
+    assert copy.faults() == []
+    assert "Leave out --dirty" in copy.log.text
 
 
 def test_a_false_replay_stops_the_build_at_its_line(copy):
@@ -277,16 +315,36 @@ def test_faults_are_told_in_the_language_asked_for(copy):
 
 
 def test_durak_build_takes_over_from_mkdocs_and_a_failed_one_leaves_the_old_site_whole(copy):
-    copy.with_own_engine()
-    assert copy.run("mkdocs", "build")[0] == 0
+    def contents():
+        return {path: path.read_bytes() for path in Path("site").rglob("*") if path.is_file()}
+
+    build(load_config())
     copy.write("site/CNAME", "mine")
-    assert copy.run("durak", "build", "site")[0] == 0
-    before = {path: path.read_bytes() for path in (copy.root / "site").rglob("*") if path.is_file()}
-    place = copy.append(EN, "[No page](whist.md)")
-    status, output = copy.run("durak", "build", "site")
-    assert (status, f"\n{place}: broken link" in output) == (1, True)
-    assert {path: path.read_bytes() for path in (copy.root / "site").rglob("*") if path.is_file()} == before
+    runner.build(Path("site"))
+    before = contents()
+    place = copy.append(RU, "[No page](whist.md)")
+    with pytest.raises(runner.SiteError, match="Nothing in site was changed"):
+        runner.build(Path("site"))
+    assert f"\n{place}: broken link" in copy.log.text
+    assert contents() == before
     assert copy.read("site/CNAME") == "mine"
+
+
+def test_a_disk_that_fills_in_the_russian_pass_is_told_and_later_builds_still_clean_their_folder(
+    copy, monkeypatch
+):
+    cleaning, write_file = mkdocs.utils.clean_directory, mkdocs.utils.write_file
+
+    def write_all_but_russian(content, path):
+        if "ru" in Path(path).parts:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        write_file(content, path)
+
+    monkeypatch.setattr(mkdocs.utils, "write_file", write_all_but_russian)
+    with pytest.raises(runner.SiteError, match=r"Cannot write the site to site: .*Nothing there was changed"):
+        runner.build(Path("site"))
+    assert not Path("site").exists()
+    assert mkdocs.utils.clean_directory is cleaning
 
 
 class Server:
@@ -340,6 +398,13 @@ def test_serve_shows_each_edit_at_once_outlives_faults_and_settles_as_a_clean_bu
     server.wait_for("replays/krugovoy/orphan.yaml:1:")
     server.wait_for("Still serving")
 
+    module = "engine/durak/games/__init__.py"
+    sound = copy.read(module)
+    place = copy.append(module, "def broken(:")
+    server.wait_for(f"{place}: SyntaxError")
+    assert "A probe" in server.get(english) and server.get("assets/site.css")
+    copy.write(module, sound)
+
     copy.write(PROBE, REPLAY.replace("A probe", "Mended"))
     assert "Mended" in server.get(english)
     copy.replace("engine/durak/locales/ru/site-config.ftl", "Текст — по лицензии", "Новые слова")
@@ -349,6 +414,7 @@ def test_serve_shows_each_edit_at_once_outlives_faults_and_settles_as_a_clean_bu
     previews = {address: server.get(address) for address in (english, russian, "", "ru/")}
     assert "A new macro" in previews[english]
     assert "Notes ru" in previews[russian]
+    assert "{%" not in server.get("sitemap.xml")
 
     for name in ("docs/en/old.md", "docs/ru/old.md", "replays/krugovoy/orphan.yaml"):
         (copy.root / name).unlink()

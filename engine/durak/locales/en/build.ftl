@@ -104,7 +104,9 @@ build-anchor-missing-there = broken anchor: { $page } has no #{ $anchor }
 ## The site's folder and the server
 
 build-stopped = The build was stopped. Nothing in { $folder } was changed.
-build-cannot-write = Cannot write the site to { $folder }: { $error }
+build-cannot-write = Cannot write the site to { $folder }: { $error }. Nothing there was changed.
+build-cannot-build = Cannot build the site: { $error }.
+build-not-dirty = The site's checks need every page to be built. Leave out --dirty: `serve` shows an edit at once without it.
 build-folder-is-file = { $folder } is a file, not a folder.
 build-folder-foreign = { $folder } is not empty, and is not a site that durak built. Name a new or empty folder.
 build-manifest-damaged = { $path } is damaged, so the site's files cannot be told from yours.

@@ -105,7 +105,9 @@ build-anchor-missing-there = битый якорь: на странице { $pag
 ## Папка сайта и сервер
 
 build-stopped = Сборка прервана. В папке { $folder } ничего не изменилось.
-build-cannot-write = Не удаётся записать сайт в { $folder }: { $error }
+build-cannot-write = Не удаётся записать сайт в { $folder }: { $error }. Там ничего не изменилось.
+build-cannot-build = Не удаётся собрать сайт: { $error }.
+build-not-dirty = Для проверок сайта нужно собрать все страницы. Уберите --dirty: `serve` и так сразу показывает правку.
 build-folder-is-file = { $folder } — файл, а не папка.
 build-folder-foreign = Папка { $folder } не пуста, и в ней не сайт, собранный durak. Укажите новую или пустую папку.
 build-manifest-damaged = Файл { $path } повреждён, поэтому файлы сайта не отличить от ваших.

@@ -1,11 +1,13 @@
 """The MkDocs plugin: sets up the languages, the menu and the theme, and stops a build that breaks the promise."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import jinja2
+import mkdocs.utils
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -13,7 +15,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
-from mkdocs.utils import write_file
+from mkdocs.utils import clean_directory, write_file
 from mkdocs.utils.templates import TemplateContext
 
 from durak.games import GAMES
@@ -42,7 +44,9 @@ from durak.sources import citations
 
 DRAFT_VARIABLE = "DURAK_GAMES"
 BEFORE_I18N, AFTER_I18N = 0, -200
-UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png")
+DIRTY_FLAGS = {"--dirty", "--dirtyreload"}
+#: Where no sitemap is made, MkDocs would copy its template as it stands.
+UNUSED_IN_THEME = ("assets/javascripts/", "assets/images/favicon.png", "sitemap.xml")
 
 
 class DurakConfig(base.Config):  # type: ignore[no-untyped-call]
@@ -76,6 +80,11 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         citations.forget()
         if not {"macros", "i18n"} <= config.plugins.keys():
             raise PluginError(for_author(Message("build-needs-plugins")))
+        # MkDocs tells only `on_startup`, but it would keep a plugin that has one from each build to the next.
+        if DIRTY_FLAGS.intersection(sys.argv):
+            raise PluginError(for_author(Message("build-not-dirty")))
+        if not config.site_url:  # A sitemap takes absolute addresses only.
+            config.theme.static_templates.discard("sitemap.xml")
         self._nav = config.nav or []
         _stop(configure_languages(config.plugins["i18n"]))
         _stop(
@@ -199,7 +208,9 @@ class DurakPlugin(BasePlugin[DurakConfig]):  # type: ignore[no-untyped-call]
         _stop([*check_stated(self._project, self._links.anchors), *broken])
 
     def on_build_error(self, error: Exception) -> None:
-        """The configuration needs messages, so a broken one can stop the build before any check has run."""
+        # The i18n plugin turns this off for the later languages, and leaves it off if one of them fails.
+        mkdocs.utils.clean_directory = clean_directory
+        # The configuration needs messages, so a broken one can stop the build before any check has run.
         if isinstance(error, MessageError) and not self.only_page:
             _stop(check_messages())
 

@@ -15,9 +15,10 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort, MkDocsException
 
 from durak.model.errors import DurakError
-from durak.model.text import Message
+from durak.model.text import Message, Text, Verbatim
 from durak.replays.files import cause_of
 from durak.site.build.manifest import built_files, install
+from durak.site.content.faults import for_author
 
 HOST = "127.0.0.1"
 
@@ -44,7 +45,7 @@ def build(folder: Path) -> None:
         _log_unless_logged(error)
         raise SiteError(Message("build-stopped", folder=str(folder))) from error
     except OSError as error:
-        raise SiteError(Message("build-cannot-write", folder=str(folder), error=str(error))) from error
+        raise SiteError(Message("build-cannot-write", folder=str(folder), error=_cause(error))) from error
 
 
 def serve(port: int) -> None:
@@ -60,6 +61,8 @@ def serve(port: int) -> None:
     except MkDocsException as error:
         _log_unless_logged(error)
         raise SiteError(Message("build-not-served")) from error
+    except OSError as error:
+        raise SiteError(Message("build-cannot-build", error=_cause(error))) from error
 
 
 def _build_for_server(settings: dict[str, Any]) -> int:
@@ -70,7 +73,14 @@ def _build_for_server(settings: dict[str, Any]) -> int:
     except MkDocsException as error:
         _log_unless_logged(error)
         return 1
+    except OSError as error:
+        logging.getLogger("mkdocs").error(for_author(Message("build-cannot-build", error=_cause(error))))
+        return 1
     return 0
+
+
+def _cause(error: OSError) -> Text:
+    return Verbatim(f"{error.filename}:") + cause_of(error) if error.filename else cause_of(error)
 
 
 def _log_unless_logged(error: MkDocsException) -> None:

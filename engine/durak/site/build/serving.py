@@ -11,6 +11,7 @@ import json
 import logging
 import os
 import posixpath
+import re
 import shutil
 import subprocess
 import sys
@@ -27,10 +28,11 @@ from mkdocs.livereload import LiveReloadServer
 from durak.model.text import Message
 from durak.site.build.manifest import MANIFEST, files_in
 from durak.site.build.preview import build_preview, source_of
-from durak.site.content.faults import for_author
+from durak.site.content.faults import display_path, for_author
 
 ENGINE = Path(__file__).resolve().parents[2]
 _NICENESS = 5
+_SYNTAX_ERROR = re.compile(r'File "(.+)", line (\d+)\n(?: .*\n){0,2}((?:Syntax|Indentation|Tab)Error: .*)\Z')
 
 log = logging.getLogger(f"mkdocs.{__name__}")
 
@@ -70,12 +72,12 @@ class LiveSite:
         self._server.set_app(self._on_request)
 
     def _on_change(self) -> None:
-        with self._lock:
+        with self._lock, self._outliving_disk_errors():
             self._notice_edits()
 
     def _on_request(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if page := _page_asked_for(environ, self._server.mount_path):
-            with self._lock:
+            with self._lock, self._outliving_disk_errors():
                 self._requested.add(page)
                 self._notice_edits()
                 while self._clean_build and page not in self._previewed:
@@ -93,13 +95,21 @@ class LiveSite:
         self._previewed.clear()
         self._start_clean_build()
 
+    @contextlib.contextmanager
+    def _outliving_disk_errors(self) -> Iterator[None]:
+        """After an exception in a rebuild, MkDocs' server would answer no request until the next one."""
+        try:
+            yield
+        except OSError as error:
+            log.warning("%s\n%s", error, self._still_serving)
+
     def _preview(self, page: str) -> None:
         """If the page cannot be built, the last one that could is served, and the clean build says why."""
         self._previewed.add(page)
         if source := source_of(page, self._docs):
             with (
-                tempfile.TemporaryDirectory(dir=self._work) as folder,
                 contextlib.suppress(Exception, SystemExit),
+                tempfile.TemporaryDirectory(dir=self._work) as folder,
             ):
                 build_preview(source, self._settings, Path(folder))
                 _move_files(files_in(Path(folder)), Path(folder), self._served)
@@ -125,11 +135,12 @@ class LiveSite:
         with self._lock:
             if build is self._clean_build:
                 if output:
-                    log.warning(output)
+                    log.warning(_in_brief(output))
                 if build.returncode:
                     log.warning(self._still_serving)
                 else:
-                    self._serve_clean_build(folder)
+                    with self._outliving_disk_errors():
+                        self._serve_clean_build(folder)
         shutil.rmtree(folder, ignore_errors=True)
 
     def _serve_clean_build(self, folder: Path) -> None:
@@ -151,6 +162,12 @@ class LiveSite:
             build.kill()
             build.wait()
         shutil.rmtree(self._work, ignore_errors=True)
+
+
+def _in_brief(output: str) -> str:
+    """A syntax error in the engine is told as any other fault is: how it came to be imported is of no use."""
+    found = _SYNTAX_ERROR.search(output)
+    return f"{display_path(Path(found[1]))}:{found[2]}: {found[3]}" if found else output
 
 
 def _page_asked_for(environ: WSGIEnvironment, mount_path: str) -> str | None:
