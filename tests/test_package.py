@@ -13,6 +13,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from durak.model import release
+from durak.site.build import runner
+from durak.site.content.project import visible
 
 ROOT = Path(__file__).parent.parent
 
@@ -42,15 +44,28 @@ def installed(tmp_path_factory):
 
 def contents(folder):
     """Sitemaps carry the date, which may change between two builds."""
-    files = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("sitemap"))
-    return {path.relative_to(folder): hash(path.read_bytes()) for path in files}
+    files = visible(folder, [path for path in folder.rglob("*") if path.is_file()])
+    return {
+        path.relative_to(folder): hash(path.read_bytes())
+        for path in files
+        if not path.name.startswith("sitemap") and path.suffix != ".pyc"
+    }
 
 
-def test_the_installed_package_builds_the_same_site_from_its_own_sources(installed, site_dir, tmp_path):
+def test_the_installed_package_has_every_source_of_the_site(installed):
+    for folder in ("docs", "replays"):
+        assert contents(installed.project / folder) == contents(ROOT / folder)
+    assert contents(installed.lib / "durak").items() >= contents(ROOT / "engine/durak").items()
+
+
+def test_the_installed_package_builds_the_same_site_from_its_own_sources(installed, tmp_path, monkeypatch):
+    """A draft is enough, since the other games' sources are the same too."""
+    monkeypatch.setenv("DURAK_GAMES", "krugovoy,prostoy")
     assert (installed.project / "mkdocs.yml").is_file()
     built = installed("build", tmp_path / "site")
     assert built.returncode == 0, built.stderr
-    assert contents(tmp_path / "site") == contents(site_dir)
+    runner.build(tmp_path / "ours")
+    assert contents(tmp_path / "site") == contents(tmp_path / "ours")
 
 
 def test_the_installed_package_checks_replays(installed, tmp_path):

@@ -34,10 +34,16 @@ A_FEW_OF_EACH = {
     ".rule:not([hidden])": 4,
     ".readings > li, .terms > div": 3,
     ".yours-options > li": 2,
-    "tbody > tr:nth-child(n + 4)": 0,
+    "tbody > tr:nth-child(n + 4), tbody:nth-of-type(n + 4), option:nth-child(n + 4)": 0,
     ".example-alone ~ .example-alone ~ .example-alone ~ *": 0,
 }
-ONLY_ITS_OWN_TEXT = {".bar, .menu, .contents, .md-footer, .rule, .minute, .yours, .readings, .hip, .dv": 0}
+#: The menu and the footer are the same on every page of a language, so only these have them audited whole.
+WITH_THE_FRAME = ("", "ru/games/podkidnoy/", "manual/commands/")
+LESS_OF_THE_FRAME = {".menu li": 3, ".md-footer-meta": 0}
+ONLY_ITS_OWN_TEXT = {
+    "svg[aria-hidden] > *": 0,
+    ".bar, .menu, .contents, .md-footer, .rule, .minute, .yours, .readings, .hip, .dv": 0,
+}
 AUDIT = """async (options) => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   document.getAnimations().forEach((animation) => animation.cancel());
@@ -71,18 +77,18 @@ class Auditor:
             self._trouble.append(f"sideways scroll: {width} px")
         page.evaluate("loadAxe()")
         if path in OF_EACH_KIND:
-            self._audit_whole()
+            self._audit_whole(path)
         else:
             page.evaluate(KEEP_AT_MOST, ONLY_ITS_OWN_TEXT)
             self._audit("text", WITHOUT_COLOURS)
         return [f"/{path} {fault}" for fault in self._trouble]
 
-    def _audit_whole(self):
+    def _audit_whole(self, path):
         page = self.page
         if page.locator(".one-table").count():
             page.locator(".examples > a:visible").first.click()
             page.locator(".one-table .dv-card").first.wait_for()
-        page.evaluate(KEEP_AT_MOST, A_FEW_OF_EACH)
+        page.evaluate(KEEP_AT_MOST, A_FEW_OF_EACH | ({} if path in WITH_THE_FRAME else LESS_OF_THE_FRAME))
         page.evaluate("document.querySelectorAll('article details').forEach((fold) => { fold.open = true })")
         page.evaluate(
             "document.querySelectorAll('figure.dv:not([data-parts])').forEach((dv) => DurakViewer(dv))"

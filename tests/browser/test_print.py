@@ -23,12 +23,11 @@ def shown(page, selector):
 
 
 def sheet_of(page, address):
-    """The sheet's text, and how many sides of A4 it takes."""
+    """The sheet's text, and how many sides of A4 it takes. A locator would load Playwright's helpers each time."""
     page.goto(address)
-    page.locator(".print-rules").press("Enter")
-    assert page.evaluate("window.printed")
+    assert page.evaluate("document.querySelector('.print-rules').click(), window.printed")
     page.emulate_media(media="print")
-    text = page.locator("body").inner_text()
+    text = page.evaluate("document.body.innerText")
     sides = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
     page.emulate_media(media="screen")
     return text, sides
@@ -41,6 +40,7 @@ def assert_states_just_the_rules_in_force(text, game, settings, lang):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_game_s_sheet_is_one_side_with_every_rule_in_force_and_no_other(page, site_url, lang):
+    page.set_viewport_size({"width": 360, "height": 740})  # A wide page would also lay out its table.
     for game in GAMES.values():
         text, sides = sheet_of(page, f"{site_url}{'ru/' * (lang == 'ru')}games/{game.id}/")
         assert sides == 1, game.id
@@ -48,6 +48,15 @@ def test_every_game_s_sheet_is_one_side_with_every_rule_in_force_and_no_other(pa
         assert text.count(VERSION) == text.splitlines()[-1].count(VERSION) == 1
         assert_states_just_the_rules_in_force(text, game, game.usual_settings, lang)
     assert shown(page, "#history") == 1 and page.locator(".sheet").count() == 0, "The page is whole again."
+
+
+def test_the_sheet_is_the_same_from_a_desktop_as_from_a_phone_and_opens_by_keyboard(page, site_url):
+    wide = sheet_of(page, site_url + "ru/games/podkidnoy/")
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert sheet_of(page, site_url + "ru/games/podkidnoy/") == wide
+    page.evaluate("window.printed = false")
+    page.locator(".print-rules").press("Enter")
+    assert page.evaluate("window.printed")
 
 
 def test_the_sheet_follows_the_options_and_names_them(page, site_url):
