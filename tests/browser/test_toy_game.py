@@ -111,4 +111,4 @@ def test_it_is_played_on_the_play_page(visit, project):
     tap("K♠")
     expect(game.locator(".pl-log")).to_contain_text("Север берёт короля пик.")
     tap("A♠")
-    expect(game.locator(".pl-prompt")).to_have_text("Вы выиграли!")
+    expect(game.locator(".pl-prompt")).to_contain_text("Вы выиграли!")

@@ -186,7 +186,7 @@ def test_a_refusal_that_names_no_rule_stops_the_build(copy):
 
 def test_an_example_that_shows_no_rule_or_has_an_empty_side_line_stops_the_build(copy):
     idle = "replays/krugovoy/idle.yaml"
-    copy.write(idle, REPLAY.partition("steps:")[0] + "steps:\n  - expect: {hands: {}}\n")
+    copy.write(idle, REPLAY.partition("steps:")[0] + "steps:\n  - expect: {over: false}\n")
     for page in (EN, RU):
         copy.append(page, '{{ example("idle") }}')
     copy.fails_with(
