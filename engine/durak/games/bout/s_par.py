@@ -55,5 +55,6 @@ GAME = Game(
         gists.TAKE,
         gists.refill(HAND),
     ),
+    expert_deals=120,
     assemble=_assemble,
 )

@@ -39,5 +39,6 @@ GAME = Game(
     assemble=_assemble,
     kin=Kin("navalka", "stated", Message("game-krugovoy.kin")),
     experiments=(OptionExperiment(2, "last_answer", True),),
+    expert_deals=120,
     contrasted_policies=("cheapest",),
 )
