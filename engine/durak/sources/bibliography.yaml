@@ -48,6 +48,36 @@ pagat-svoi-kozyri:
 pagat-shithead:
   kind: reference
   address: https://www.pagat.com/beating/shithead.html
+pagat-panjpar:
+  kind: reference
+  address: https://www.pagat.com/beating/panjpar.html
+pagat-mustamaija:
+  kind: reference
+  address: https://www.pagat.com/beating/mustamaija.html
+pagat-kryt-navalivat:
+  kind: reference
+  address: https://www.pagat.com/beating/kryt-navalivat.html
+pagat-dudak:
+  kind: reference
+  address: https://www.pagat.com/beating/dudak.html
+pagat-stortok:
+  kind: reference
+  address: https://www.pagat.com/beating/stortok.html
+pagat-skitgubbe:
+  kind: reference
+  address: https://www.pagat.com/beating/skitgubbe.html
+pagat-knorri:
+  kind: reference
+  address: https://www.pagat.com/beating/knorri.html
+pagat-paskahousu:
+  kind: reference
+  address: https://www.pagat.com/beating/paskahousu.html
+pagat-pan:
+  kind: reference
+  address: https://www.pagat.com/beating/pan.html
+pagat-vandtia:
+  kind: reference
+  address: https://www.pagat.com/beating/vandtia.html
 pagat:
   kind: reference
   address: https://www.pagat.com/beating/

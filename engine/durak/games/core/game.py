@@ -32,6 +32,19 @@ class Kin(NamedTuple):
     evidence: Text
 
 
+class Origin(NamedTuple):
+    """Where a game is from, and how early it is known. The message `game-ID.since` says the date in words."""
+
+    #: An attribute of the message `land`.
+    land: str
+    #: For putting games in order: the earliest year that a source gives, or the middle of the period that it names.
+    year: int | None = None
+
+    @property
+    def land_name(self) -> Text:
+        return Message(f"land.{self.land}")
+
+
 class Featured(NamedTuple):
     """One of the few games that most readers come for. The home page and the menu lead with them."""
 
@@ -72,6 +85,7 @@ class Game:
     #: What a player would remember of it that no other trait says. It tells the game from a close relative.
     hallmark: Text | None = None
     kin: Kin | None = None
+    origin: Origin | None = None
     featured: Featured | None = None
     experiments: tuple[OptionExperiment, ...] = ()
     #: Policies to simulate beside the usual one, to show how far a figure depends on who plays.
@@ -84,6 +98,11 @@ class Game:
     @property
     def summary(self) -> Text:
         return Message(f"game-{self.id}.summary")
+
+    @property
+    def since(self) -> Text | None:
+        """How early the game is known, in a few words, if any source says."""
+        return Message(f"game-{self.id}.since") if self.origin and self.origin.year else None
 
     @cached_property
     def usual_settings(self) -> Settings:
@@ -113,7 +132,8 @@ class Game:
 
     def messages(self) -> list[Text]:
         parts: tuple[Rule | HouseRule, ...] = (*self.rules, *self.options)
-        return [self.name, self.summary, *(text for part in parts for text in part.messages())]
+        origin = filter(None, (self.origin and self.origin.land_name, self.since))
+        return [self.name, self.summary, *origin, *(text for part in parts for text in part.messages())]
 
     def variant(self, players: int, options: Mapping[str, object]) -> Variant:
         if not isinstance(players, int) or players not in self.players:

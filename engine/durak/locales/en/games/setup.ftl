@@ -41,3 +41,15 @@ rule-not-in-force = Rule { $id } is not in force here: it needs “{ $needs }”
 legal-moves-and-more = Legal moves: { $moves }; and { $more } more.
 legal-moves = Legal moves: { $moves }.
 illegal-move = “{ $move }” is illegal.
+
+## Where a game is from
+
+land =
+    .russia = Russia
+    .afghanistan = Afghanistan
+    .czechia = Czechia
+    .england = England
+    .finland = Finland
+    .poland = Poland
+    .sweden = Sweden
+    .sweden-finland = Sweden and Finland

@@ -74,6 +74,56 @@ work-pagat-shithead = Pagat on Shithead
     .entry = John McLeod's page on Shithead.
     .seen = Read only in part.
 
+work-pagat-panjpar = Pagat on Panjpar
+    .entry = John McLeod's page on Panjpar. It credits Kamel Sidiqi.
+    .seen = { seen-whole }
+
+work-pagat-mustamaija = Pagat on Mustamaija
+    .entry =
+        John McLeod's page on Mustamaija. It credits Ruurik Holm, and Pekka Ranta's Marjapussissa Porvooseen (1993)
+        in Anthony Smith's translation.
+    .seen = { seen-whole }
+
+work-pagat-kryt-navalivat = Pagat on Kryt-navalivat
+    .entry = John McLeod's page on Kryt-navalivat. It credits Alexey Lobashev.
+    .seen = { seen-whole }
+
+work-pagat-dudak = Pagat on Dudák
+    .entry =
+        John McLeod's page on Dudák. It credits Oficiální pravidla karetních her by Tomáš Svoboda and others;
+        Richard Heli, Jaroslav Mikovec, Alexey Lobashev and Zbyněk Hartmann.
+    .seen = { seen-whole }
+
+work-pagat-stortok = Pagat on Stortok
+    .entry =
+        John McLeod's page on Stortok. It credits K. J. Lindskog's Ny och fullständig svensk spelbok (1847), L. T.
+        Öberg's Nyaste Spelbok (1858), both found by Sten Helmfrid, and Anthony Smith.
+    .seen = { seen-whole }
+
+work-pagat-skitgubbe = Pagat on Skitgubbe
+    .entry =
+        John McLeod's page on Skitgubbe. It credits Werner and Sandgren's Kortoxen (1975), David Parlett, Dan
+        Glimne, Cristian Seres, and Sten Helmfrid in Kartofilen (2021).
+    .seen = { seen-whole }
+
+work-pagat-knorri = Pagat on Knorri
+    .entry =
+        John McLeod's page on Knorri. It credits Korttipelikirja, edited by Ilmo Kurki-Suonio (1962); Cristian
+        Seres, Olli Salmi and Mikko Saari.
+    .seen = { seen-whole }
+
+work-pagat-paskahousu = Pagat on Paskahousu
+    .entry = John McLeod's page on Paskahousu. It credits Anthony Smith, Kuromiya Kimihiko and Markku Jaatinen.
+    .seen = { seen-whole }
+
+work-pagat-pan = Pagat on Pan
+    .entry = John McLeod's page on Pan. It credits Alexey Lobashev, Marek Nowakowski and Wojciech Wylon.
+    .seen = { seen-whole }
+
+work-pagat-vandtia = Pagat on Vändtia
+    .entry = John McLeod's page on Vändtia. It credits Dan Glimne, Bengt Green and Johanna Kristoffersen.
+    .seen = { seen-whole }
+
 work-pagat = Pagat
     .entry = John McLeod's site of card-game rules: its pages on the games in which cards are beaten.
     .seen = We cite it in this way where we did not record which of its pages says a thing.

@@ -46,3 +46,15 @@ rule-not-in-force = Правило { $id } здесь не действует: �
 legal-moves-and-more = Можно было: { $moves }; и ещё { $more }.
 legal-moves = Можно было: { $moves }.
 illegal-move = Ход «{ $move }» невозможен.
+
+## Откуда игра
+
+land =
+    .russia = Россия
+    .afghanistan = Афганистан
+    .czechia = Чехия
+    .england = Англия
+    .finland = Финляндия
+    .poland = Польша
+    .sweden = Швеция
+    .sweden-finland = Швеция и Финляндия

@@ -75,6 +75,57 @@ work-pagat-shithead = Pagat о шитхеде
     .entry = Страница Джона Маклеода о шитхеде.
     .seen = Прочитана лишь частично.
 
+work-pagat-panjpar = Pagat о панджпаре
+    .entry = Страница Джона Маклеода о панджпаре. Её источники: Kamel Sidiqi.
+    .seen = { seen-whole }
+
+work-pagat-mustamaija = Pagat о мустамайе
+    .entry =
+        Страница Джона Маклеода о мустамайе. Её источники: Ruurik Holm и книга Pekka Ranta «Marjapussissa
+        Porvooseen» (1993) в переводе Anthony Smith.
+    .seen = { seen-whole }
+
+work-pagat-kryt-navalivat = Pagat о «крыть-наваливать»
+    .entry = Страница Джона Маклеода о «крыть-наваливать». Её источники: Алексей Лобашев.
+    .seen = { seen-whole }
+
+work-pagat-dudak = Pagat о дудаке
+    .entry =
+        Страница Джона Маклеода о дудаке. Её источники: книга Tomáš Svoboda и других «Oficiální pravidla karetních
+        her»; Richard Heli, Jaroslav Mikovec, Алексей Лобашев и Zbyněk Hartmann.
+    .seen = { seen-whole }
+
+work-pagat-stortok = Pagat о стуртоке
+    .entry =
+        Страница Джона Маклеода о стуртоке. Её источники: книги K. J. Lindskog «Ny och fullständig svensk spelbok»
+        (1847) и L. T. Öberg «Nyaste Spelbok» (1858), которые нашёл Sten Helmfrid, и Anthony Smith.
+    .seen = { seen-whole }
+
+work-pagat-skitgubbe = Pagat о шитгуббе
+    .entry =
+        Страница Джона Маклеода о шитгуббе. Её источники: книга Werner и Sandgren «Kortoxen» (1975), David Parlett,
+        Dan Glimne, Cristian Seres и статья Sten Helmfrid в «Kartofilen» (2021).
+    .seen = { seen-whole }
+
+work-pagat-knorri = Pagat о кнорри
+    .entry =
+        Страница Джона Маклеода о кнорри. Её источники: книга «Korttipelikirja» под редакцией Ilmo Kurki-Suonio
+        (1962); Cristian Seres, Olli Salmi и Mikko Saari.
+    .seen = { seen-whole }
+
+work-pagat-paskahousu = Pagat о паскахоусу
+    .entry =
+        Страница Джона Маклеода о паскахоусу. Её источники: Anthony Smith, Kuromiya Kimihiko и Markku Jaatinen.
+    .seen = { seen-whole }
+
+work-pagat-pan = Pagat о пане
+    .entry = Страница Джона Маклеода о пане. Её источники: Алексей Лобашев, Marek Nowakowski и Wojciech Wylon.
+    .seen = { seen-whole }
+
+work-pagat-vandtia = Pagat о вендтиа
+    .entry = Страница Джона Маклеода о вендтиа. Её источники: Dan Glimne, Bengt Green и Johanna Kristoffersen.
+    .seen = { seen-whole }
+
 work-pagat = Pagat
     .entry = Сайт Джона Маклеода с правилами карточных игр: раздел об играх, в которых карты бьют.
     .seen = Так мы ссылаемся на него, когда не записали, на какой именно странице это сказано.
