@@ -54,14 +54,23 @@ play/play.js:
   - play/game/panel.js
   - play/game/form.js
   - play/game/kept-list.js
+  - play/game/keeper.js
   - play/game/review.js
   - play/game/game.js
   - play/referee.js
+  - play/referee/dispute.js
+  - play/referee/controls.js
+  - play/referee/picker.js
+  - play/referee/rules.js
+  - play/referee/parts.js
+  - play/referee/verdict.js
+  - play/referee/desk.js
   - play/start.js
 play/play.css:
   - play/styles/forms.css
   - play/styles/notices.css
   - play/styles/kept.css
+  - play/styles/referee.css
   - play/styles/game.css
 play/worker.js:
   - play/worker/pyodide.js
@@ -95,3 +104,20 @@ rules/rules.css:
   - rules/minute.css
   - rules/your-rules.css
   - rules/sheet.css
+search/dialog.js:
+  - viewer/dom.js
+  - search/places.js
+  - search/dialog.js
+search/search.js:
+  - viewer/dom.js
+  - search/places.js
+  - search/words.js
+  - search/vocabulary.js
+  - search/scores.js
+  - search/finder.js
+  - search/results.js
+search/landing.js:
+  - viewer/dom.js
+  - reading/place.js
+  - search/words.js
+  - search/landing.js

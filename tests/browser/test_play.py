@@ -99,7 +99,8 @@ def play_on(page, step, text=BOUT):
     address = page.url
     page.locator("#replay .dv-moves a").nth(step).click()
     assert page.evaluate("location.href") == address, "The address of a step would not hold the replay."
-    page.click("#replay .pl-on")
+    # A click would have the guard against double taps drop a quick tap on a card that lands in the same spot.
+    page.press("#replay .pl-on", "Enter")
     page.wait_for_selector(SETTLED)
 
 
@@ -195,8 +196,10 @@ def test_friends_cards_are_hidden_until_the_device_is_handed_over(page):
 def test_the_referee_shows_text_as_text_and_a_fault_at_its_line(page):
     assert referee(page, BOUT).startswith("Verified")
     assert page.inner_text("#replay .dv-title") == "<img src=x onerror=alert(1)>"
+    referee(page, BOUT.replace("format: 2", "source: Game #3"))
+    expect(page.locator("#pl-referee .pl-notice").last).to_contain_text("Line 1. Warning: “#3”")
     fault = referee(page, BOUT + "  - <img src=x> take\n")
-    assert fault.startswith("Line 7.")
+    assert fault.startswith("Line 8.")
     assert "<img src=x> take" in fault
     assert page.locator(".pl img").count() == 0
     page.set_input_files(
@@ -276,7 +279,7 @@ def double_tap(page, target):
 def test_the_last_card_is_seen_and_the_next_deal_keeps_the_score(page):
     play_on(page, 1, position("S: 7♣ 6♠, N: 9♣", "S lead 7♣"))
     page.select_option(".pl-pace", "500")
-    card(page, "9♣").tap()
+    card(page, "9♣").press("Enter")
     expect(page.locator(".pl-felt [data-at=table]:not([data-card=''])")).to_have_count(2)
     expect(page.locator(".pl-prompt")).to_contain_text("You win! South is left with cards and loses.")
     expect(page.locator(".pl-felt [data-at=table]")).to_have_count(0)
@@ -290,8 +293,8 @@ def test_the_last_card_is_seen_and_the_next_deal_keeps_the_score(page):
 
 def test_a_double_tap_plays_one_card_and_two_quick_taps_choose_two(page):
     play_on(page, 0, position("S: 6♣ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠, N: 6♥ 7♥", game="krugovoy"))
-    double_tap(page, card(page, "6♣"))
-    assert log(page).count("South leads") == 1
+    double_tap(page, card(page, "9♣"))
+    assert log(page).count("South leads the") == 1
     play_on(page, 0, position("S: 7♣ 7♥ 7♠ 8♥ 9♣ 10♠ J♥ Q♣ K♠ A♠, N: 6♥ 6♠ 6♣"))
     first, second = sorted(card(page, name).bounding_box()["x"] for name in ("7♣", "7♥", "7♠"))[:2]
     for x in (second - 5, second + 5):

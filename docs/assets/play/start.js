@@ -75,6 +75,13 @@ function startPlayPage() {
     game.resume(unfinished, { stay: location.hash !== "" });
   }
 
+  const disputeRoot = document.getElementById("pl-dispute");
+  if (location.protocol === "file:") {
+    disputeRoot?.replaceChildren(make("p", {}, say("needs-server")));
+  } else if (disputeRoot) {
+    new RefereeDesk(disputeRoot, engine);
+  }
+
   const refereeRoot = document.getElementById("pl-referee");
   if (refereeRoot) {
     const referee = new Referee(refereeRoot, engine, game);

@@ -96,8 +96,10 @@ interface Scene extends Keeping {
 interface Keeping {
   /** Whether it could keep the game. */
   kept?: boolean;
-  /** The game's new key, if another tab had played on under the old one. */
-  branchedAs?: string;
+  /** The game's key, if that has changed. */
+  keptAs?: string;
+  /** Whether it changed because another tab had played on. */
+  branched?: boolean;
 }
 
 /** The answer to each request. */
@@ -114,7 +116,7 @@ interface EngineAnswers {
   hint: { move?: OfferedMove };
   text: { text: string };
   review: { html: string; text: string };
-  referee: { html: string };
+  referee: { html: string; warnings: { line: number; text: string }[] };
 }
 
 interface EngineRequest<Name extends keyof EngineAnswers = keyof EngineAnswers> {

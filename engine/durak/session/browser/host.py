@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -15,9 +16,11 @@ from durak.model.errors import DurakError
 from durak.model.moves import Move
 from durak.replays import ReplayError, Verified, parse, verify
 from durak.replays.encoding import decode
+from durak.session.browser.disputes import game_shape, verdict_data
 from durak.session.browser.saved import as_left, is_saved_game, saved_text, seat_to_take
 from durak.session.browser.scene import WAIT, Reader, Scene
 from durak.session.players import Players
+from durak.session.referee.dispute import read_variant
 from durak.session.series import Series
 from durak.session.session import Session, seat_names
 
@@ -45,6 +48,12 @@ class Host:
             line = error.line if isinstance(error, ReplayError) else None
             answer = {"error": error.text[reader.lang], "line": line}
         return json.dumps(answer)
+
+    def _do_game_shape(self, request: Request, reader: Reader) -> Data:
+        return game_shape(read_variant(request["fields"]), reader.lang)
+
+    def _do_judge(self, request: Request, reader: Reader) -> Data:
+        return verdict_data(request["fields"], reader)
 
     def _do_deal(self, request: Request, reader: Reader) -> Data:
         try:
@@ -141,11 +150,16 @@ class Host:
         return {"text": saved_text(self._players)}
 
     def _do_review(self, request: Request, reader: Reader) -> Data:
-        text = self._players.session.replay_text()
-        return {"html": self._viewer_html(verify(parse(text)), reader, "review"), "text": text}
+        session = self._players.session
+        text = session.replay_text()
+        # The defaults that the game began with are no choice of the players', here as on the table.
+        verified = verify(replace(parse(text), format=session.begun_in))
+        return {"html": self._viewer_html(verified, reader, "review"), "text": text}
 
     def _do_referee(self, request: Request, reader: Reader) -> Data:
-        return {"html": self._viewer_html(_verified(request), reader, "replay")}
+        verified = _verified(request)
+        warnings = [{"line": slip.line, "text": slip.warning[reader.lang]} for slip in verified.replay.slips]
+        return {"html": self._viewer_html(verified, reader, "replay"), "warnings": warnings}
 
 
 def _chosen(request: Request) -> Move:
