@@ -26,17 +26,10 @@ extra:
 
 # Scripts and styles are shipped minified, and some are joined from several sources: see docs/assets/bundles.yaml.
 extra_css:
-  - assets/site.css
-  - assets/chrome.css
-  - assets/viewer/viewer.css
-  - assets/reading/reading.css
+  - assets/every-page.css
 
 extra_javascript:
-  - {path: assets/site.js, defer: true}
-  - {path: assets/search/dialog.js, defer: true}
-  - {path: assets/cite/cite.js, defer: true}
-  - {path: assets/viewer/viewer.js, defer: true}
-  - {path: assets/reading/reading.js, defer: true}
+  - {path: assets/every-page.js, defer: true}
 
 markdown_extensions:
   - admonition

@@ -1,6 +1,7 @@
 # Each key is one shipped file, joined from the sources under it, in order. Paths are relative to this folder.
 # A source is shipped only inside its bundle; any other script or style is shipped by itself. All are minified.
 # A bundle's scripts run inside one function: they share their top-level names, and export through `window`.
+# A bundle may list an earlier one, which keeps its own function and is then shipped only there.
 # viewer/viewer.js and viewer/viewer.css are also what `durak.macros` gives to other people's sites.
 viewer/viewer.js:
   - viewer/dom.js
@@ -121,3 +122,15 @@ search/landing.js:
   - reading/place.js
   - search/words.js
   - search/landing.js
+# What every page loads. One file compresses better than several, and takes one request.
+every-page.js:
+  - site.js
+  - search/dialog.js
+  - cite/cite.js
+  - viewer/viewer.js
+  - reading/reading.js
+every-page.css:
+  - site.css
+  - chrome.css
+  - viewer/viewer.css
+  - reading/reading.css

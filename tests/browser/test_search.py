@@ -137,7 +137,7 @@ def test_search_loads_when_opened_and_works_by_keyboard(page, site_url):
     requests = []
     page.on("request", lambda request: requests.append(request.url.removeprefix(site_url)))
     page.goto(site_url + "ru/manual/architecture/")
-    assert [path for path in requests if "search/" in path] == ["assets/search/dialog.js"]
+    assert [path for path in requests if "search/" in path] == []
     page.keyboard.press("/")
     page.keyboard.type("козырь")
     page.wait_for_selector(".search li mark")

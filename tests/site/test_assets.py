@@ -22,7 +22,7 @@ def assets(docs, files):
 
 
 def test_the_shipped_viewer_is_at_most_20_kb_gzipped():
-    viewer = [content for name, content in Assets(DOCS).files().items() if name.startswith("assets/viewer/")]
+    viewer = [Assets(DOCS).shipped(f"assets/viewer/viewer.{kind}").encode() for kind in ("js", "css")]
     assert 5_000 < sum(len(gzip.compress(content)) for content in viewer) <= 20_000
 
 
@@ -40,6 +40,19 @@ def test_a_bundle_is_shipped_in_place_of_its_sources_in_the_order_listed(tmp_pat
         "assets/all.js": b"(()=>{const z=1;\nwindow.a=z+1;\n})();",
         "assets/all.css": b"z{top:0}a{top:1px}",
         "assets/alone.js": b"let alone=2;",
+    }
+
+
+def test_a_bundle_inside_another_keeps_its_own_names_and_is_shipped_only_there(tmp_path):
+    files = {
+        "bundles.yaml": "a.js: [z.js, a.js]\nb.js: [z.js]\nall.js: [a.js, b.js]\n",
+        "z.js": "const z = 1;",
+        "a.js": "window.a = z;",
+    }
+    built = assets(tmp_path, files)
+    assert not built.faults
+    assert built.files() == {
+        "assets/all.js": b"(()=>{(()=>{const z=1;\nwindow.a=z;\n})();\n(()=>{const z=1;\n})();\n})();"
     }
 
 
@@ -87,7 +100,7 @@ def test_every_script_is_the_same_program_once_minified():
 def test_the_built_site_has_no_sources_or_type_declarations(site_dir):
     shipped = Assets(DOCS).files()
     assert {name: (site_dir / name).read_bytes() for name in shipped} == shipped
-    assert sorted(path.name for path in (site_dir / "assets/viewer").iterdir()) == ["viewer.css", "viewer.js"]
+    assert not (site_dir / "assets/viewer").exists()
     assert [*site_dir.rglob("*.ts"), *site_dir.rglob("bundles.yaml")] == []
 
 

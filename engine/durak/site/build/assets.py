@@ -22,10 +22,11 @@ def is_source(name: str) -> bool:
 
 
 class Assets:
-    """Files are named by their paths in the built site, such as "assets/site.js"."""
+    """Files are named by their paths in the built site, such as "assets/print.css"."""
 
     def __init__(self, docs: Path) -> None:
         self._docs = docs
+        #: Each bundle's parts. One that names an earlier bundle stands for that, and any other for a file.
         self._bundles: dict[str, list[str]] = {}
         self.faults = list(self._read_bundles()) if (docs / BUNDLES).exists() else []
 
@@ -33,23 +34,41 @@ class Assets:
         path = self._docs / BUNDLES
         try:
             for name, listed in read_tree(read_text(path)).entries().items():
-                sources = self._bundles[f"{FOLDER}/{name}"] = []
+                bundle = f"{FOLDER}/{name}"
+                sources = self._bundles[bundle] = []
                 for item in listed.items():
                     sources.append(f"{FOLDER}/{item.text()}")
-                    if not (self._docs / sources[-1]).is_file():
+                    if not (self._is_inner(sources[-1], bundle) or (self._docs / sources[-1]).is_file()):
                         yield Fault(path, item.line, Message("build-no-bundled-file", path=item.text()))
         except ReplayError as error:
             yield Fault(path, error.line, error.text)
+
+    def _is_inner(self, part: str, bundle: str) -> bool:
+        """Whether a part of a bundle is itself a bundle, listed before it."""
+        listed = list(self._bundles)
+        return part in listed[: listed.index(bundle)]
 
     def files(self) -> dict[str, bytes]:
         found = visible(self._docs, sorted((self._docs / FOLDER).rglob("*")))
         names = {path.relative_to(self._docs).as_posix() for path in found if path.suffix in _MINIFIED}
         alone = names.difference(*self._bundles.values())
-        return {name: self.shipped(name).encode() for name in sorted({*alone, *self._bundles})}
+        inner = {
+            part for name, parts in self._bundles.items() for part in parts if self._is_inner(part, name)
+        }
+        return {name: self.shipped(name).encode() for name in sorted({*alone, *self._bundles} - inner)}
 
     def shipped(self, name: str) -> str:
-        sources = [(self._docs / each).read_text("utf-8-sig") for each in self._bundles.get(name, [name])]
+        if name not in self._bundles:
+            return self._minified(name)
+        parts = [
+            self.shipped(part) if self._is_inner(part, name) else self._minified(part)
+            for part in self._bundles[name]
+        ]
         if name.endswith(".css"):
-            return "".join(map(minify_styles, sources))
-        code = "\n".join(map(minify_script, sources))
-        return f"(()=>{{{code}\n}})();" if name in self._bundles else code
+            return "".join(parts)
+        code = "\n".join(parts)
+        return f"(()=>{{{code}\n}})();"
+
+    def _minified(self, name: str) -> str:
+        minify = minify_styles if name.endswith(".css") else minify_script
+        return minify((self._docs / name).read_text("utf-8-sig"))
