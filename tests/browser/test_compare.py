@@ -126,7 +126,21 @@ def test_one_card_no_transfer_and_the_whole_pack_lead_to_throw_in_durak_with_tha
 
 def test_the_tree_has_every_game_and_marks_as_descent_only_what_a_source_states(page, site_url):
     page.goto(site_url + "compare/")
-    expect(page.locator(".cmp-node")).to_have_count(len(GAMES))
+    expect(page.locator(".cmp-node a, .cmp-apart a")).to_have_count(len(GAMES))
+    expect(page.locator(".cmp-apart")).to_contain_text("Mudak")  # It only looks like Shithead.
+    expect(page.locator(".cmp-alike")).to_contain_text("Mudak · Shithead")
     expect(page.locator(".cmp-stated > .cmp-node a")).to_have_text(
         ["Round Durak", "Throw-in Durak", "Transfer Durak", "Redudu"]
     )
+
+
+def test_games_are_listed_and_filtered_by_country(page, site_url):
+    page.goto(site_url + "compare/?land=nordic")
+    expect(page.locator("[data-game] a:visible")).to_have_text(["Shithead"])
+    expect(page.locator(".cmp-lands a")).to_have_count(len(GAMES))
+    first, last = page.locator(".cmp-lands section").first, page.locator(".cmp-lands section").last
+    expect(first.locator("h3")).to_have_text("Russia")
+    expect(first.locator("li", has_text="Throw-in Durak")).to_contain_text("1940")
+    expect(first.locator("li").last).to_contain_text("Navalka")
+    expect(first.locator("li").last).to_contain_text("no date known")
+    expect(last.locator("h3, a")).to_have_text(["Country not known", "Mudak"])

@@ -1,13 +1,14 @@
 """Modern Durak in its basic form: one attacker against one defender."""
 
 from durak.games.bout import house_rules, modern, modern_rules
-from durak.games.core.game import Featured, Game, OptionExperiment
+from durak.games.core.game import Featured, Game, OptionExperiment, Origin
 from durak.model.text import Message
 
 GAME = Game(
     id="durak",
     family="bout",
     order=120,
+    origin=Origin("russia"),
     featured=Featured(3, Message("game-durak.difference")),
     naming="attested",
     players=modern.PLAYERS,

@@ -7,7 +7,7 @@ from durak.games.core import gists as common_gists
 from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
-from durak.games.core.game import Game, Kin, OptionExperiment
+from durak.games.core.game import Game, Kin, OptionExperiment, Origin
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
@@ -55,6 +55,7 @@ GAME = Game(
     id="fofany",
     family="bout",
     order=110,
+    origin=Origin("russia", 1869),
     naming="probable",
     players=range(3, 7),
     options=(

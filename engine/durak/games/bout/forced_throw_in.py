@@ -5,7 +5,7 @@ from durak.games.bout.supply import Supply
 from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import Game
+from durak.games.core.game import Game, Origin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 
@@ -13,6 +13,7 @@ GAME = Game(
     id="forced-throw-in",
     family="bout",
     order=100,
+    origin=Origin("russia"),
     naming="descriptive",
     players=range(3, 6),
     rules=(

@@ -1,13 +1,14 @@
 """Throw-in Durak: everyone may join the attack."""
 
 from durak.games.bout import house_rules, modern, modern_rules
-from durak.games.core.game import Featured, Game, OptionExperiment
+from durak.games.core.game import Featured, Game, OptionExperiment, Origin
 from durak.model.text import Message
 
 GAME = Game(
     id="podkidnoy",
     family="bout",
     order=130,
+    origin=Origin("russia", 1940),
     aliases=(Message("game-podkidnoy.alias"),),
     featured=Featured(1, Message("game-podkidnoy.difference")),
     naming="attested",

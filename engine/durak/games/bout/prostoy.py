@@ -8,7 +8,7 @@ from durak.games.bout.supply import Stock
 from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.options import HouseRule
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
@@ -45,6 +45,7 @@ GAME = Game(
     id="prostoy",
     family="bout",
     order=90,
+    origin=Origin("russia", 1831),
     aliases=(Message("game-prostoy.alias"),),
     naming="attested",
     players=range(2, 5),

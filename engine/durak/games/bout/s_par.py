@@ -7,7 +7,7 @@ from durak.games.core import gists as common_gists
 from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WithStock
-from durak.games.core.game import Game
+from durak.games.core.game import Game, Origin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.rules import Rule
@@ -31,6 +31,7 @@ GAME = Game(
     id="s-par",
     family="bout",
     order=70,
+    origin=Origin("russia", 1831),
     naming="attested",
     players=range(2, 6),
     options=(house_rules.pack_size((36, 52), 36, DEAL), draws.HOUSE_RULE),

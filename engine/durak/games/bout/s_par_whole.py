@@ -4,7 +4,7 @@ from durak.games.bout import gists, pairs, rules
 from durak.games.core import gists as common_gists
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import BY_PLAYERS, Game, Kin
+from durak.games.core.game import BY_PLAYERS, Game, Kin, Origin
 from durak.games.core.parts import Parts
 from durak.model.cards import pack
 from durak.model.rules import Gist, Rule
@@ -28,6 +28,7 @@ GAME = Game(
     id="s-par-whole",
     family="bout",
     order=80,
+    origin=Origin("russia", 1790),
     naming="descriptive",
     players=tuple(PACKS),
     why_not={7: Message("s-par-whole-not-seven")},

@@ -17,15 +17,15 @@ from durak.model.text import Message, Text, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
 #: `stated`: a source derives the game from the other. `inferred`: a source calls it a variant, and we judge of
-#: what. `alike`: no source claims descent.
-Tie = Literal["stated", "inferred", "alike"]
+#: what. `related`: a source calls them kin, and derives neither. `alike`: no source calls them kin.
+Tie = Literal["stated", "inferred", "related", "alike"]
 MOST_VARIANTS_KEPT = 256
 #: What a wording gets for an option that nobody has set, and whose default depends on the number of players.
 BY_PLAYERS = "by-players"
 
 
 class Kin(NamedTuple):
-    """The game under which this one stands in the family tree."""
+    """The game under which this one stands in the family tree, or which it merely resembles."""
 
     other: str
     tie: Tie
@@ -33,7 +33,7 @@ class Kin(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """Where a game is from, and how early it is known. The message `game-ID.since` says the date in words."""
+    """Where a game is recorded, and how early it is known. The message `game-ID.since` says the date in words."""
 
     #: An attribute of the message `land`.
     land: str
@@ -43,6 +43,9 @@ class Origin(NamedTuple):
     @property
     def land_name(self) -> Text:
         return Message(f"land.{self.land}")
+
+
+UNKNOWN_ORIGIN = Origin("unknown")
 
 
 class Featured(NamedTuple):
@@ -85,7 +88,7 @@ class Game:
     #: What a player would remember of it that no other trait says. It tells the game from a close relative.
     hallmark: Text | None = None
     kin: Kin | None = None
-    origin: Origin | None = None
+    origin: Origin = UNKNOWN_ORIGIN
     featured: Featured | None = None
     experiments: tuple[OptionExperiment, ...] = ()
     #: Policies to simulate beside the usual one, to show how far a figure depends on who plays.
@@ -102,7 +105,7 @@ class Game:
     @property
     def since(self) -> Text | None:
         """How early the game is known, in a few words, if any source says."""
-        return Message(f"game-{self.id}.since") if self.origin and self.origin.year else None
+        return Message(f"game-{self.id}.since") if self.origin.year else None
 
     @cached_property
     def usual_settings(self) -> Settings:
@@ -132,7 +135,7 @@ class Game:
 
     def messages(self) -> list[Text]:
         parts: tuple[Rule | HouseRule, ...] = (*self.rules, *self.options)
-        origin = filter(None, (self.origin and self.origin.land_name, self.since))
+        origin = filter(None, (self.origin.land_name, self.since))
         return [self.name, self.summary, *origin, *(text for part in parts for text in part.messages())]
 
     def variant(self, players: int, options: Mapping[str, object]) -> Variant:

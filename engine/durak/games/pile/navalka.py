@@ -7,7 +7,7 @@ from durak.games.core import events
 from durak.games.core import rules as common
 from durak.games.core import verbs as common_verbs
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import Game, OptionExperiment
+from durak.games.core.game import Game, OptionExperiment, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.position import Position
@@ -93,6 +93,7 @@ GAME = Game(
     id="navalka",
     family="pile",
     order=30,
+    origin=Origin("russia"),
     aliases=(Message("game-navalka.alias"),),
     naming="probable",
     players=range(2, 7),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from durak.games.core import events
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, cards_and_a_stock
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.zones import HANDS, STOCK
@@ -76,6 +76,7 @@ GAME = Game(
     id="navalka-five",
     family="pile",
     order=40,
+    origin=Origin("russia"),
     naming="probable",
     players=range(2, 7),
     options=(house_rules.TAKE, *house_rules.SHARED),

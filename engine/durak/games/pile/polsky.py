@@ -3,7 +3,7 @@
 from durak.games.core import house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.zones import PILE, STOCK
@@ -60,6 +60,7 @@ GAME = Game(
     id="polsky",
     family="pile",
     order=50,
+    origin=Origin("russia"),
     naming="attested",
     players=range(2, 7),
     rules=(DEAL, LAY, common.BEAT, ANSWER, TAKE, WIN, *common.MANNERS),

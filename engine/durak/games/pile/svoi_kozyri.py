@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from durak.games.core import events
 from durak.games.core import rules as common
 from durak.games.core.dealing import Deal, one_at_a_time
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.house_rules import LAST_ANSWER
 from durak.games.core.layout import Layout
 from durak.games.core.options import HouseRule
@@ -158,6 +158,7 @@ GAME = Game(
     id="svoi-kozyri",
     family="pile",
     order=60,
+    origin=Origin("russia", 1849),
     aliases=(Message("game-svoi-kozyri.alias"),),
     naming="attested",
     players=range(2, 5),

@@ -3,7 +3,7 @@
 from durak.games.core import gists, house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import Game, Kin, OptionExperiment
+from durak.games.core.game import Game, Kin, OptionExperiment, Origin
 from durak.games.core.parts import Parts
 from durak.games.round import rules
 from durak.games.round.play import Round
@@ -22,6 +22,7 @@ GAME = Game(
     id="krugovoy",
     family="round",
     order=10,
+    origin=Origin("russia", 1750),
     naming="descriptive",
     players=range(2, 7),
     options=(house_rules.must_beat(True, rules.DUTY), house_rules.LAST_ANSWER),

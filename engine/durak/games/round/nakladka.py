@@ -7,7 +7,7 @@ from durak.games.bout import rules as bout
 from durak.games.core import gists, house_rules
 from durak.games.core import rules as common
 from durak.games.core.dealing import WholePack
-from durak.games.core.game import BY_PLAYERS, Game, Kin
+from durak.games.core.game import BY_PLAYERS, Game, Kin, Origin
 from durak.games.core.options import Depends
 from durak.games.core.parts import Parts
 from durak.games.round import rules
@@ -53,6 +53,7 @@ GAME = Game(
     id="nakladka",
     family="round",
     order=20,
+    origin=Origin("russia"),
     naming="attested",
     players=range(2, 10),
     options=(

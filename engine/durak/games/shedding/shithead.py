@@ -8,7 +8,7 @@ from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core import verbs as common_verbs
-from durak.games.core.game import Game
+from durak.games.core.game import Game, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
 from durak.games.core.parts import Parts
@@ -198,6 +198,7 @@ GAME = Game(
     id="shithead",
     family="shedding",
     order=170,
+    origin=Origin("nordic", 1990),
     naming="attested",
     players=PLAYERS,
     options=house_rules.ALL,

@@ -6,6 +6,7 @@ compare-label =
     .players = Players
     .pack = Cards in the pack
     .family = Family
+    .land = Country
     .deal = Deal
     .trump = Trumps
     .swap = Swapping for the turned trump
@@ -90,4 +91,10 @@ compare-quiz =
 tree-tie =
     .stated = a source derives it from that game
     .inferred = a source calls it a variant; we decided of which game
-    .alike = alike; no source claims descent
+    .related = a source calls them kin, and derives neither from the other
+tree-apart = Our sources tie these to no other game here: { $games }.
+tree-alike = Games that are alike, though no source calls them kin
+
+## By country and date
+
+lands-undated = no date known to us

@@ -16,6 +16,14 @@ page-minute = In a minute
 # $players is a range, such as 2–6.
 page-players = Players: { $players }
 
+# What the games of a family have in common, under its name on the home page.
+page-family =
+    .round = A card goes round the table, and each player beats the one before.
+    .pile = Beat the top card, then add one for the next player to beat.
+    .bout = One player attacks, and another beats the cards or takes them.
+    .two-part = First you collect cards, and then you try to be rid of them.
+    .shedding = Suits do not matter: match or top the pile, or pick up.
+
 ## Under a rule
 
 page-custom = custom, not checked

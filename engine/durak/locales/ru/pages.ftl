@@ -16,6 +16,14 @@ page-minute = За минуту
 # $players is a range, such as 2–6.
 page-players = Игроков: { $players }
 
+# What the games of a family have in common, under its name on the home page.
+page-family =
+    .round = Ход идёт по кругу, и каждый бьёт карту соседа.
+    .pile = Побейте верхнюю карту и навалите следующему свою.
+    .bout = Один ходит, другой отбивается или берёт.
+    .two-part = Сначала карты набирают, а потом стараются от них избавиться.
+    .shedding = Масти не важны: кладите равную или старшую либо берите.
+
 ## Under a rule
 
 page-custom = обычай, не проверяется

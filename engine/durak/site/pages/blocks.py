@@ -46,6 +46,10 @@ class Blocks:
         end = target.parent if target.stem in _INDEXES else target.with_suffix("")
         return quote(Path(os.path.relpath(end, start)).as_posix()) + "/"
 
+    def game_urls(self) -> dict[str, str]:
+        """The address of each game's page, relative to this page."""
+        return {game: self.url(self.project.game_page(game, self.lang)) for game in self.project.games}
+
     def asset(self, path: str) -> str:
         """The address of a file of the built site, relative to this page."""
         here = self.page.path.relative_to(self.project.docs)

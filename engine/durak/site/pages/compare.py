@@ -9,6 +9,7 @@ from durak.model.text import Message, Text
 from durak.site.pages import profiles
 from durak.site.pages.blocks import Blocks
 from durak.site.pages.extras import Extra
+from durak.site.pages.lands import by_land
 from durak.site.pages.profiles import trait_key
 from durak.site.pages.templating import attribute_words
 
@@ -49,7 +50,10 @@ def _table_row(game: Game, blocks: Blocks) -> dict[str, object]:
     return _heading(game, blocks) | {
         "family": game.family,
         "facts": {point: fact[blocks.lang] for point, fact in facts.items()},
-        "filtered": {"keys": keys | {"family": game.family}, "tables": profiles.tables(game)},
+        "filtered": {
+            "keys": keys | {"family": game.family, "land": game.origin.land},
+            "tables": profiles.tables(game),
+        },
     }
 
 
@@ -61,6 +65,7 @@ def _table(blocks: Blocks) -> str:
         "players": {players: players for players, _ in sorted(tables)},
         "pack": {size: size for size in sorted(size for _, size in tables)},
         "family": _families(blocks),
+        "land": {land: found[0].origin.land_name[lang] for land, found in by_land(games).items()},
         **{point: _words_by_key((answers[point] for answers in usual), lang) for point in COLUMNS},
     }
     return blocks.render(

@@ -23,16 +23,12 @@ def game_header(blocks: Blocks) -> str:
 
 def game_list(blocks: Blocks) -> str:
     return _render(
-        blocks, "game_list", groups=list(game_groups(blocks.project.games)), urls=_game_urls(blocks)
+        blocks, "game_list", groups=list(game_groups(blocks.project.games)), urls=blocks.game_urls()
     )
 
 
 def featured_games(blocks: Blocks) -> str:
-    return _render(blocks, "featured_games", games=featured(blocks.project.games), urls=_game_urls(blocks))
-
-
-def _game_urls(blocks: Blocks) -> dict[str, str]:
-    return {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in blocks.project.games}
+    return _render(blocks, "featured_games", games=featured(blocks.project.games), urls=blocks.game_urls())
 
 
 def _render(blocks: Blocks, block: str, **values: object) -> str:

@@ -42,7 +42,7 @@ def all_readings(blocks: Blocks) -> str:
     for group, readings in grouped.items():
         if readings:
             parts.append(f"### {_GROUPS[group][blocks.lang]} {{#readings-{group}}}")
-            parts.append(_render(blocks, "readings", readings=readings, start=start, urls=_urls(blocks)))
+            parts.append(_render(blocks, "readings", readings=readings, start=start, urls=blocks.game_urls()))
             start += len(readings)
     return "\n\n".join(parts)
 
@@ -75,7 +75,7 @@ def names_by_certainty(blocks: Blocks) -> str:
     """The site's games, grouped by how sure their names are."""
     games = [GAMES[name] for name in blocks.project.games]
     named = {naming: [game for game in games if game.naming == naming] for naming in get_args(Naming)}
-    return _render(blocks, "names", named=named, urls=_urls(blocks))
+    return _render(blocks, "names", named=named, urls=blocks.game_urls())
 
 
 def questions(blocks: Blocks) -> str:
@@ -94,7 +94,7 @@ def see_rule(blocks: Blocks, game: str, rule: str) -> str:
     if game in blocks.project.left_out:
         return ""
     found = GAMES[game].rules_by_id[rule]
-    href = f"{_urls(blocks)[game]}{query(found.needs(GAMES[game].usual_settings))}#{rule}"
+    href = f"{blocks.game_urls()[game]}{query(found.needs(GAMES[game].usual_settings))}#{rule}"
     return _render(blocks, "see_rule", game=GAMES[game], rule=found, href=href)
 
 
@@ -107,7 +107,7 @@ def option_values(blocks: Blocks, game: str, option: str) -> str:
         for each in GAMES[name].options
         if (each.name, each.rule.id) == (option, found.rule.id)
     ]
-    return _render(blocks, "option_values", option=found, defaults=defaults, urls=_urls(blocks))
+    return _render(blocks, "option_values", option=found, defaults=defaults, urls=blocks.game_urls())
 
 
 def _check_rule(page: Outline, game: str, rule: str) -> None:
@@ -127,10 +127,6 @@ def named_game(name: str) -> Game:
     if name not in GAMES:
         raise DurakError(with_suggestion(Message("build-no-such-game", game=name), name, GAMES))
     return GAMES[name]
-
-
-def _urls(blocks: Blocks) -> dict[str, str]:
-    return {game: blocks.url(blocks.project.game_page(game, blocks.lang)) for game in blocks.project.games}
 
 
 def _render(blocks: Blocks, block: str, **values: object) -> str:

@@ -11,7 +11,7 @@ from durak.games.bout.redudu import rules
 from durak.games.bout.redudu.combat import AnyTransfer, ByOwnTrump, TransferLimit
 from durak.games.bout.redudu.position import ReduduPosition
 from durak.games.bout.redudu.stocks import ManyStocks, ManyStocksDeal
-from durak.games.core.game import Game, Kin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.parts import Parts
 from durak.model.cards import BLACK_JOKER, JOKERS, pack
 from durak.model.text import Message
@@ -36,6 +36,7 @@ GAME = Game(
     id="redudu",
     family="bout",
     order=150,
+    origin=Origin("russia", 1975),
     naming="one-witness",
     players=range(2, 13),
     rules=rules.RULES,

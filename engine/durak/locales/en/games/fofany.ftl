@@ -3,6 +3,7 @@
 game-fofany = Fofany
     .summary = Six cards each, and the loser is the fofan: the deal has come down to us, but the play is borrowed.
     .kin = neighbours in the compilation
+    .since = mentioned in 1869–70
 
 ## In a minute
 

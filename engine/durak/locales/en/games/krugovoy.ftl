@@ -4,6 +4,7 @@ game-krugovoy = Round Durak
     .summary =
         You beat the card that your neighbour has just beaten with, or take one card from the bottom of the pile.
     .kin = called a modification of it
+    .since = said to date from the 18th century
 
 ## In a minute
 

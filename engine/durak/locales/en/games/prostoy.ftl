@@ -4,6 +4,7 @@ game-prostoy = Simple Durak
     .summary = You lead one, three or five cards, and take only the cards that you have not beaten.
     .alias = Durachki
     .kin = leads built from pairs
+    .since = a game of this type is described in 1831
 
 ## In a minute
 

@@ -6,6 +6,7 @@ game-redudu = Redudu
         three cards at once.
     .kin = described as played like it, with own trumps as in Own Trumps
     .hallmark = a joker beats several cards at once, or transfers any attack
+    .since = said to have been invented in the 1970s
 
 ## In a minute
 

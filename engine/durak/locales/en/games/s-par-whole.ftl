@@ -3,6 +3,7 @@
 game-s-par-whole = Whole-pack Durak
     .summary = You lead with pairs, but the whole pack is dealt at the start and nobody draws.
     .kin = played like a “variant 3a”
+    .since = said to date from the late 18th century
 
 ## In a minute
 

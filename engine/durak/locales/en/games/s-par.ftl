@@ -2,6 +2,7 @@
 
 game-s-par = Durak with Pairs
     .summary = Pairs let you lead up to five cards at once, and nobody throws in.
+    .since = a game of this type is described in 1831
 
 ## In a minute
 

@@ -5,6 +5,7 @@ game-svoi-kozyri = Own Trumps
     .alias = Each Their Own Trump
     .kin = beat and add
     .hallmark = after the deal, each six goes to the owner of its suit
+    .since = mentioned in 1849
 
 ## In a minute
 
