@@ -42,7 +42,12 @@ class Verb:
 
     def deed(self, move: Move) -> Text:
         """The move as something to do: "beat the six of clubs with the eight of clubs"."""
-        named = {"targets": move.targets, "cards": move.cards, "place": move.place is not None}
+        named = {
+            "targets": move.targets,
+            "cards": move.cards,
+            "place": move.place is not None,
+            "suit": move.suit,
+        }
         return Message(
             self.wording or self._message_id,
             form=next((form for form, given in named.items() if given), "plain"),

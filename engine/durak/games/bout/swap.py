@@ -3,23 +3,18 @@
 from dataclasses import dataclass
 
 from durak.games.bout.position import BoutPosition
+from durak.games.core import swapping
 from durak.games.core.listing import singles
 from durak.games.core.parts import Parts
-from durak.games.core.zones import HANDS, STOCK
 from durak.model.cards import CARDS, RANK_NAMES, Card, Cards
 from durak.model.events import Event, EventKind, Log
 from durak.model.hands import holds
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule, only_if
 from durak.model.text import Message
-from durak.model.zones import Audience
 
 RULE = only_if(Rule("bout.swap", wording=Message("rule-bout-swap", pack=36)), trump_card="swap")
 
-_SWAPS = EventKind("bout-swaps", HANDS, STOCK, cards_seen_by=Audience.EVERYONE)
-_GETS_TURNED = EventKind("", STOCK, HANDS, cards_seen_by=Audience.EVERYONE)
-_NOTHING_TURNED = EventKind("bout-swap-nothing-turned")
-_NOT_THE_LOWEST = EventKind("bout-swap-not-the-lowest")
 _LOWEST_IS_TURNED = EventKind("bout-swap-lowest-is-turned")
 _WAS_PICKED_UP = EventKind("bout-swap-was-picked-up")
 
@@ -43,19 +38,13 @@ class Swap:
     def refusal(self, at: BoutPosition, move: Move) -> Event:
         lowest, turned = self._lowest(at), at.play.supply.turned_card(at)
         if turned is None:
-            return Event(_NOTHING_TURNED, RULE)
+            return Event(swapping.NOTHING_TURNED, RULE)
         if move.cards != (lowest,):
-            return Event(_NOT_THE_LOWEST, RULE, cards=move.cards, targets=(lowest,))
+            return Event(swapping.NOT_THE_LOWEST, RULE, cards=move.cards, targets=(lowest,))
         return Event(_LOWEST_IS_TURNED if turned == lowest else _WAS_PICKED_UP, RULE, cards=move.cards)
 
     def apply(self, at: BoutPosition, move: Move, log: Log) -> None:
-        turned = at.stock[-1:]
-        at.stock = at.stock[:-1] + move.cards
-        at.spend(at.turn, move.cards)
-        at.receive(at.turn, turned)
-        if log:
-            log(Event(_SWAPS, RULE, at.turn, move.cards, turned))
-            log(Event(_GETS_TURNED, RULE, at.turn, turned))
+        swapping.swap_for_turned(at, move.cards, RULE, log)
 
     def picked_up(self, at: BoutPosition, cards: Cards) -> None:
         """Once a lowest trump has been taken from the table, nobody swaps."""

@@ -1,7 +1,7 @@
 """Five-card Navalka: a cut for trumps, hands of five, and a stock to draw from."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from durak.games.core import events
 from durak.games.core import rules as common
@@ -11,12 +11,11 @@ from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
 from durak.games.core.zones import HANDS, STOCK
 from durak.games.pile import house_rules, rules
-from durak.games.pile.play import Pile, PilePosition
+from durak.games.pile.stock import Refilled
 from durak.model.cards import SUITS, Cards, pack
 from durak.model.events import Event, EventKind, Log
 from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text
-from durak.model.zones import Zone
 
 _PACKETS = (3, 2)
 _HAND = sum(_PACKETS)
@@ -55,21 +54,10 @@ class CutAndPackets(Deal):
         return layout.with_cards({HANDS: hands, STOCK: deck})
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Refilled(Pile):
-    zones: tuple[Zone, ...] = (*Pile.zones, STOCK)
-
-    def refill(self, at: PilePosition, log: Log) -> None:
-        lacking = _HAND - at.count(at.turn)
-        if lacking > 0 and at.stock:
-            drawn, at.stock = at.stock[:lacking], at.stock[lacking:]
-            at.receive(at.turn, drawn)
-            if log:
-                log(Event(events.DRAWS, DRAW, at.turn, drawn))
-
-
 def _assemble(players: int) -> Parts:
-    return Parts(pack(rules.PACK_SIZE), CutAndPackets(), Refilled(take_rule=rules.TAKE))
+    return Parts(
+        pack(rules.PACK_SIZE), CutAndPackets(), Refilled(hand=_HAND, draw_rule=DRAW, take_rule=rules.TAKE)
+    )
 
 
 GAME = Game(

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from durak.games.core import events, traits
 from durak.games.core import verbs as common_verbs
@@ -15,7 +15,7 @@ from durak.games.core.standing import Standing
 from durak.games.core.traits import Traits
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.pile import rules
-from durak.model.cards import Suit
+from durak.model.cards import ACE, Cards, Suit
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import TAKE, TAKE_ALL, Move, Moves
 from durak.model.rules import Rule
@@ -36,13 +36,20 @@ _NOT_ALL = EventKind("pile-not-all")
 class PilePosition(Position):
     #: The player to move has dealt with the top card, and now lays one for the next player.
     adding: bool = False
-    #: Each seat's own trump suit, where there is no common one.
-    trumps: tuple[Suit, ...] = ()
+    #: Each seat's own trump suit, where there is no common one. `None` for a seat that has none yet.
+    trumps: tuple[Suit | None, ...] = ()
     #: Who will start play, for as long as opening questions are being asked.
     waiting: int | None = None
 
     def facts(self) -> dict[str, Any]:
         return {"trumps": self.trumps}
+
+
+def graded_portion(pile: Cards, trump: Suit | None, for_plain: int, for_trump: int) -> int:
+    """How many cards a take costs where that depends on the top one. The ace of trumps costs them all."""
+    if pile and pile[-1].suit != trump:
+        return for_plain
+    return for_trump if pile and pile[-1].rank != ACE else len(pile)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -62,11 +69,15 @@ class Pile(SinglePilePlay[PilePosition]):
         common_verbs.TAKE_ALL,
     )
 
+    #: A game that keeps more in its positions names its own class.
+    position_class: ClassVar[type[PilePosition]] = PilePosition
+
     lead_rule: Rule = rules.LEAD
     answer_rule: Rule = rules.ANSWER
     duty_rule: Rule = rules.DUTY
     add_rule: Rule = rules.ADD
     after_take_rule: Rule = rules.AFTER_TAKE
+    last_card_rule: Rule = rules.LAST_CARD
     take_rule: Rule
     takes: int | None = None
     may_take_all: bool = False
@@ -75,7 +86,7 @@ class Pile(SinglePilePlay[PilePosition]):
 
     def start(self, layout: Layout, log: Log) -> PilePosition:
         out = self.already_out(layout)
-        at = PilePosition(
+        at = self.position_class(
             play=self,
             hands=layout.packed_hands(),
             turn=layout.lead or 0,
@@ -153,6 +164,11 @@ class Pile(SinglePilePlay[PilePosition]):
         count = len(at.table) if move == TAKE_ALL else self.portion(at)
         self.pick_up(at, at.table[-count:], at.table[:-count], self.take_rule, log)
 
+    def after_last_beat(self, at: PilePosition, log: Log) -> None:
+        """What follows a beat that empties the hand, before the turn ends."""
+        if log:
+            log(Event(_NOTHING_TO_ADD, self.last_card_rule, at.turn))
+
     def refill(self, at: PilePosition, log: Log) -> None:
         """What the mover draws at the end of a turn: nothing, unless a game says otherwise."""
 
@@ -160,7 +176,7 @@ class Pile(SinglePilePlay[PilePosition]):
         """Give the turn to the next player, and say what they face unless it is the card just laid for them."""
         at.turn = at.after(at.turn)
         if log and at.adding:
-            log(Event(_LAYS_NEXT, rules.LAST_CARD, at.turn))
+            log(Event(_LAYS_NEXT, self.last_card_rule, at.turn))
         elif log and move.word in ("beat", "take", "take all"):
             why = self.after_take_rule if not move.cards else self.answer_rule
             log(Event(events.FACES if at.table else events.LEADS_NEXT, why, at.turn, at.table[-1:]))
@@ -175,8 +191,7 @@ class Pile(SinglePilePlay[PilePosition]):
             if at.hands[at.turn]:
                 at.adding = True
                 return at
-            if log:
-                log(Event(_NOTHING_TO_ADD, rules.LAST_CARD, at.turn))
+            self.after_last_beat(at, log)
         at.adding = emptied_by_beat and self.lays_after_last_beat
         self.refill(at, log)
         if self.close_turn(at, log, faced=not at.adding):

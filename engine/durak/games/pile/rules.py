@@ -12,6 +12,9 @@ ANSWER = Rule("pile.answer")
 
 ADD = Rule("pile.add")
 
+#: What beats what where each player has their own trumps.
+OWN_BEAT = Rule("svoi-kozyri.beat")
+
 LAST_CARD = Rule("pile.last-card", wording=Message("rule-pile-last-card", after_last_beat="face"))
 
 AFTER_TAKE = Rule("pile.after-take", wording=Message("rule-pile-after-take", take="all"))

@@ -14,9 +14,9 @@ from durak.games.core.parts import Parts
 from durak.games.core.traits import Traits
 from durak.games.core.zones import HANDS
 from durak.games.pile import house_rules, rules
-from durak.games.pile.play import Pile, PilePosition
-from durak.model.cards import ACE, CARDS, SUITS, Cards, Suit, pack, without
-from durak.model.errors import SetupError
+from durak.games.pile.own_trumps import OWNS, OwnTrumps, named_trumps
+from durak.games.pile.play import PilePosition, graded_portion
+from durak.model.cards import CARDS, SUITS, Cards, pack, without
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import Move
 from durak.model.rules import Gist, Rule
@@ -30,7 +30,7 @@ DEAL = Rule("svoi-kozyri.deal", wording=Message("rule-svoi-kozyri-deal", pack=ru
 
 SIXES = Rule("svoi-kozyri.sixes")
 
-BEAT = Rule("svoi-kozyri.beat")
+BEAT = rules.OWN_BEAT
 
 TAKE = Rule(
     "svoi-kozyri.take",
@@ -56,31 +56,15 @@ _AFTER_LAST_BEAT = HouseRule(
     change=lambda parts, value: parts.with_play(lays_after_last_beat=value == "lay"),
 )
 
-_OWNS = EventKind("svoi-kozyri-owns")
 _HANDS_OVER = EventKind(
     "svoi-kozyri-hands-over", HANDS, HANDS, to_other=True, cards_seen_by=Audience.EVERYONE
 )
-_NOT_OWN = EventKind("svoi-kozyri-not-own")
 _NOT_ALL = EventKind("svoi-kozyri-not-all")
 
 
-def _own_trumps(layout: Layout) -> tuple[Suit, ...]:
-    owners: dict[Suit, str] = {}
-    for seat, name in enumerate(layout.seats):
-        suit = layout.trumps.get(seat)
-        if suit is None:
-            fault = Message("svoi-kozyri-no-trump", name=name)
-            raise SetupError(fault, "trumps")
-        if suit in owners:
-            fault = Message("svoi-kozyri-shared-trump", owner=owners[suit], name=name, suit=suit)
-            raise SetupError(fault, "trumps", seat)
-        owners[suit] = name
-    return tuple(owners)
-
-
-def _sixes_sent_home(layout: Layout, trumps: tuple[Suit, ...], log: Log) -> Layout:
+def _sixes_sent_home(layout: Layout, log: Log) -> Layout:
     hands = list(layout.each(HANDS))
-    for owner, suit in enumerate(trumps):
+    for owner, suit in enumerate(named_trumps(layout)):
         six = (CARDS[f"6{suit}"],)
         for holder, hand in enumerate(hands):
             if holder != owner and six[0] in hand:
@@ -104,54 +88,36 @@ class NoCommonTrump(Deal):
 
     def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
         if log:
-            for seat, suit in enumerate(_own_trumps(layout)):
-                log(Event(_OWNS, DEAL, seat, suit=suit))
+            for seat, suit in enumerate(named_trumps(layout)):
+                log(Event(OWNS, DEAL, seat, suit=suit))
             log(Event(events.DEALT_ALL, DEAL, len(layout.seats) - 1))
         return layout.with_cards({HANDS: one_at_a_time(deck, len(layout.seats))})
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class OwnTrumps(Pile):
-    trump_keys = ("trumps",)
-
+class SixesGoHome(OwnTrumps):
     graded: bool = True
 
     def start(self, layout: Layout, log: Log) -> PilePosition:
-        trumps = _own_trumps(layout)
-        at = super().start(_sixes_sent_home(layout, trumps, log) if layout.opening else layout, log)
-        at.trumps = trumps
-        return at
+        return super().start(_sixes_sent_home(layout, log) if layout.opening else layout, log)
 
     def traits(self) -> Traits:
         return super().traits() | ({"take": _GRADED} if self.graded else {})
 
-    def common_trump(self, layout: Layout) -> None:
-        return None
-
-    def trump(self, at: PilePosition) -> Suit:
-        return at.trumps[at.turn]
-
     def portion(self, at: PilePosition) -> int:
-        if self.graded and at.table:
-            top = at.table[-1]
-            if top.suit != self.trump(at):
-                return _FOR_PLAIN
-            if top.rank != ACE:
-                return _FOR_TRUMP
+        if self.graded:
+            return graded_portion(at.table, self.trump(at), _FOR_PLAIN, _FOR_TRUMP)
         return len(at.table)
 
     def refusal(self, at: PilePosition, move: Move) -> Event:
-        """Where the reason is the player's own trump suit, the refusal names it."""
-        why, top, own = super().refusal(at, move), at.table[-1:], self.trump(at)
+        why = super().refusal(at, move)
         if why.rule == TAKE:
-            return why._replace(kind=_NOT_ALL, targets=top, suit=own)
-        if why.rule == BEAT and move.cards[0].suit != top[0].suit:
-            return why._replace(kind=_NOT_OWN, suit=own)
+            return why._replace(kind=_NOT_ALL, targets=at.table[-1:], suit=self.trump(at))
         return why
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(pack(rules.PACK_SIZE), NoCommonTrump(), OwnTrumps(beat_rule=BEAT, take_rule=TAKE))
+    return Parts(pack(rules.PACK_SIZE), NoCommonTrump(), SixesGoHome(beat_rule=BEAT, take_rule=TAKE))
 
 
 GAME = Game(

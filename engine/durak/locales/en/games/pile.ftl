@@ -99,6 +99,12 @@ reading-pile-must-beat = By default you may take even when you could beat. The d
         one who has not beaten, not one who could not, and the round games' stronger word, «обязан», is missing. It
         can be read either way, so you can play either.
 
+reading-pile-free-take = You may take even when you could beat.
+    .reason = We make beating a duty only where a source calls it one, as in the round games.
+
+reading-pile-winner = The first player out is called the winner.
+    .reason = Pagat mostly names only a loser. We name a winner as in Navalka; it does not change who loses.
+
 reading-navalka-take = By default you take the whole pile.
     .reason =
         The compilation has the players agree beforehand on the whole pile or the top card. We made the one that it

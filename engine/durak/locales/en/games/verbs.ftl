@@ -1,5 +1,5 @@
 ### Move words. Each message finishes the sentence “South tries to…”, and with a capital is a button's label.
-### $form is what the move names: targets, cards, place, or plain for nothing, as in “South can only beat or take”.
+### $form is what the move names: targets, cards, place, suit, or plain for nothing, as in “South can only beat or take”.
 ### .spellings: the ways to type the word, with a hyphen for a space. Add to them, but never move or remove one:
 ### stored replays use them. For a verb of two words they are those of the second.
 ### .button: the label, where it differs. .listed: the word in a list of moves. .prompt: what a player is asked when this move is due.

@@ -1,0 +1,11 @@
+note-dudak-name = Pagat describes the game under this Czech name, which means “bagpiper”.
+note-dudak-russian = The Russian spelling, «Дудак», is our own.
+note-dudak-deal = All 32 cards are dealt, less two sevens for three players, and nobody has trumps at first.
+note-dudak-play = One card is led; each player in turn beats the top card and lays another on it.
+note-dudak-beat = A card is beaten by a higher one of its suit, or by a trump of the player's own declared suit.
+note-dudak-lift = A player without trumps lifts cards until one is beaten in suit, and keeps those lifted.
+note-dudak-declare = A suit that nobody has may be declared at the start of a turn.
+note-dudak-last-suit = Once three players of four have trumps, the fourth has the remaining suit.
+note-dudak-take = A player with trumps who does not beat takes the whole pile.
+note-dudak-last-card = Beating with one's last card discards the pile. This is called vejbit or abštych.
+note-dudak-over = Players drop out as their cards run out, and the last one left loses.

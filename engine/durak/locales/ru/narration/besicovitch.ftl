@@ -1,0 +1,3 @@
+## События
+
+besicovitch-mirrored = { $seat } сдаёт и делит колоду так, чтобы у { SEAT($other, case: "gen") } вышли зеркальные карты.
