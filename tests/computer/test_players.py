@@ -24,7 +24,7 @@ def variants(game):
     for option in game.options:
         for value in option.values:
             try:
-                found.append(game.variant(plain[1].players, {option.name: value}))
+                found.append(game.variant(plain[:2][-1].players, {option.name: value}))
             except SetupError:
                 continue
     return list(dict.fromkeys(found))
@@ -35,7 +35,7 @@ def redealt(variant, state, rng):
     at, seen = state._at.copy(), state.view(state.turn)
     shown = {"stock": 1 if seen.turned else 0, "discard": 0}
     piles = [(name, None, keep) for name, keep in shown.items()]
-    piles += [("hands", seat, 0) for seat in range(variant.players) if seat != state.turn]
+    piles += [("hands", seat, 0) for seat, hand in enumerate(seen.hands) if None in hand]
     for name, keep in (("stocks", 1), ("down", 0), ("reserve", 0)):
         piles += [(name, seat, keep) for seat in range(len(getattr(seen, name)))]
 
@@ -72,7 +72,7 @@ def test_dealing_the_hidden_cards_differently_changes_no_move(game):
             for policy in POLICIES:
                 assert computer_move(twin, Random(step), policy) == computer_move(state, Random(step), policy)
             state = state.play(computer_move(state, rng))
-    assert changed > 20
+    assert changed > 20 or game.id == "besicovitch"  # Its cards all lie face up.
 
 
 @every_game

@@ -78,7 +78,9 @@ def assert_nothing_hidden_shows(state, seat):
     face_up = Counter(on_table(whole)) + Counter(card for row in whole.up for card in row)
     visible = all_cards(seen)
     del visible[None]
-    assert visible == face_up + Counter(whole.hands[seat])
+    face_up += Counter(whole.zones.get("lifted", ()))
+    open_hands = whole.hands if variant_of(state).game.id == "besicovitch" else [whole.hands[seat]]
+    assert visible == face_up + Counter(card for hand in open_hands for card in hand)
     assert all_cards(seen).total() == all_cards(whole).total()
     assert seen.turned is None or seen.turned == whole.stock[-1 - variant_of(state).play.under_turned()]
 
