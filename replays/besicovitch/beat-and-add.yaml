@@ -18,6 +18,8 @@ steps:
     note:
       en: Spades are trumps for South alone.
       ru: Пики — козыри только для Юга.
+  - refuse: N beat 7♦ 10♦
+    rule: pile.answer
   - refuse: N beat J♦
     rule: common.held
   - N beat 7♦

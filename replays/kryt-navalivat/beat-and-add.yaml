@@ -17,6 +17,8 @@ steps:
   - expect: {hands: {S: 9♦ Q♠ K♣}, stock: 6, legal: [beat 10♣, beat 7♥, take]}
   - refuse: N beat 8♦
     rule: common.beat
+  - refuse: N beat 10♣ 7♥
+    rule: pile.answer
   - refuse: N beat K♣
     rule: common.held
     note:
