@@ -1,6 +1,6 @@
 """What happens in a shedding game."""
 
-from durak.games.core.zones import DISCARD, TABLE
+from durak.games.core.zones import DISCARD, HANDS, TABLE
 from durak.games.shedding.zones import DOWN
 from durak.model.events import EventKind
 
@@ -13,6 +13,7 @@ FAILS_ON_SEVEN = EventKind("shedding-fails-on-seven")
 RESETS = EventKind("shedding-resets")
 GO_LOW = EventKind("shedding-go-low")
 BURNS = EventKind("shedding-burns", TABLE, DISCARD)
+TAKES = EventKind("shithead-takes", TABLE, HANDS)
 CLOCKWISE = EventKind("shedding-clockwise")
 ANTICLOCKWISE = EventKind("shedding-anticlockwise")
 NEW_PILE = EventKind("shedding-new-pile")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from random import Random
 
+from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core.layout import Layout
@@ -13,13 +14,13 @@ from durak.games.core.play import Play
 from durak.games.core.traits import Traits
 from durak.games.core.view import Result, View
 from durak.games.core.worth import PRECIOUS, Worth
-from durak.games.core.zones import DISCARD, PILE, STOCK
+from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.shedding import events, player, rules
 from durak.games.shedding.position import SheddingPosition, to_match
 from durak.games.shedding.zones import DOWN, UP
-from durak.model.cards import CARDS, JOKER, Card, Cards
+from durak.model.cards import ACE, CARDS, JOKER, Card, Cards
 from durak.model.errors import SetupError
-from durak.model.events import Event, Log
+from durak.model.events import Event, Log, moved
 from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
 from durak.model.text import Message
@@ -28,6 +29,11 @@ TWO, SEVEN, EIGHT, TEN = 2, 7, 8, 10
 #: The ranks that go on anything.
 WILD = (TWO, TEN, JOKER)
 _WORTH = {card: card.rank + PRECIOUS * (card.rank in WILD) for card in CARDS.values()}
+
+
+def lowness(card: Card) -> int:
+    """The order that decides who starts: three up to ace, then two, then joker."""
+    return {TWO: ACE + 1, JOKER: ACE + 2}.get(card.rank, card.rank)
 
 
 @lru_cache(maxsize=512)
@@ -152,6 +158,21 @@ class Shedding(Play[SheddingPosition]):
         at.discard += at.table
         at.table = ()
 
+    def pick_up(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
+        """Take the whole pile into the hand."""
+        if log:
+            log(Event(events.TAKES, rule, at.turn, at.table, number=len(at.table)))
+        at.receive(at.turn, at.table)
+        at.table = ()
+
+    def draw_up_to(self, at: SheddingPosition, size: int, rule: Rule, log: Log) -> None:
+        """Fill the hand from the stock, while that lasts."""
+        if at.stock and at.count(at.turn) < size:
+            drawn = at.off_stock(size - at.count(at.turn))
+            at.receive(at.turn, drawn)
+            if log:
+                log(Event(common_events.DRAWS, rule, at.turn, drawn))
+
     def close_turn(self, at: SheddingPosition, burnt: Rule | None, log: Log) -> None:
         """See who is out and who moves next; `burnt` is the rule under which the mover burnt the pile."""
         seat = at.turn
@@ -169,3 +190,23 @@ class Shedding(Play[SheddingPosition]):
         at.turn = at.at_or_after(seat, at.direction) if burnt else at.after(seat, at.direction)
         if log and burnt:
             log(Event(events.NEW_PILE, burnt, at.turn))
+
+
+class HandsOnly(Shedding):
+    """A shedding game with no rows, in which the cards dealt decide who makes the first move, and what it is."""
+
+    def can_play(self, layout: Layout, seat: int) -> bool:
+        return bool(layout.cards(HANDS, seat))
+
+    def start(self, layout: Layout, log: Log) -> SheddingPosition:
+        if layout.opening and layout.lead is not None:
+            raise SetupError(Message("shedding-first-move-has-no-lead"), "lead")
+        return super().start(layout, log)
+
+    def play_from_hand(self, at: SheddingPosition, cards: Cards, rule: Rule, log: Log) -> None:
+        if log:
+            log(Event(events.PLAYS if at.table else events.OPENS, rule, at.turn, cards))
+            log(moved(rule, at.turn, cards, HANDS, TABLE))
+        at.spend(at.turn, cards)
+        at.table += cards
+        at.openers = ()

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from durak.games.core.view import View
-from durak.games.core.worth import PRECIOUS, Worth
+from durak.games.core.worth import PRECIOUS, Worth, mover, own_hand
+from durak.games.shedding.zones import DOWN, UP
 from durak.model.cards import Card
 from durak.model.moves import PASS, Move
 
@@ -33,3 +34,12 @@ def choose(
     if flips := [move for move in moves if move.place]:
         return rng.choice(flips)
     return min(moves, key=price)
+
+
+def going_out(view: View, moves: Sequence[Move]) -> Move | None:
+    """The move that plays all the cards that the player has, if there is one and nothing is left to draw."""
+    if view.stock:
+        return None
+    seat = mover(view)
+    left = len(own_hand(view)) + len(view.cards(UP, seat)) + len(view.cards(DOWN, seat))
+    return next((move for move in moves if move.word == "play" and len(move.cards) == left), None)

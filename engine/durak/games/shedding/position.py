@@ -22,7 +22,7 @@ def to_match(pile: Cards) -> Card | None:
 
 @position
 class SheddingPosition(Position):
-    up: Rows  # each sorted
+    up: Rows  # each sorted, unless a game gives its cards places
     down: Rows
     reserve: Rows = ()  # each top first; empty in a game without reserves
     direction: int = 1

@@ -39,8 +39,9 @@ FIRST_OUT = only_if(Rule("shedding.first-out"), first_out_wins=True)
 BASIC = (RANKS, TWO, FOUR)
 OPTIONAL = (PACK, JOKERS, SEVENS, EIGHTS, FIRST_OUT)
 
+OVER_GIST = Gist(OVER.id, Message("minute-shedding-over"))
 #: One of the two is in force.
 ENDING_GISTS = (
-    Gist(OVER.id, Message("minute-shedding-over")),
+    OVER_GIST,
     Gist(FIRST_OUT.id, Message("minute-shedding-first-out")),
 )

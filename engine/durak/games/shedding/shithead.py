@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import combinations
 
-from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import traits
 from durak.games.core import verbs as common_verbs
-from durak.games.core.game import Game, Origin
+from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
 from durak.games.core.parts import Parts
@@ -16,22 +15,22 @@ from durak.games.core.traits import Traits
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK, TABLE
 from durak.games.shedding import events, house_rules, rules, verbs
 from durak.games.shedding import shithead_rules as own
-from durak.games.shedding.play import TEN, TWO, Shedding, flips
+from durak.games.shedding.play import TEN, Shedding, flips, lowness
 from durak.games.shedding.position import SheddingPosition
 from durak.games.shedding.setup import PACK, PLAYERS, ROW, ThreeRows
 from durak.games.shedding.zones import DOWN, UP
-from durak.model.cards import ACE, JOKER, Card, without
+from durak.model.cards import Cards, without
 from durak.model.errors import SetupError
 from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import TAKE, Move, Moves
 from durak.model.rules import Rule
 from durak.model.text import Message
-from durak.model.zones import Audience
+from durak.model.verbs import Verb
+from durak.model.zones import Audience, Zone
 
 _DEALT = EventKind("shithead-dealt")
 _EXPOSES = EventKind("shithead-exposes", HANDS, UP)
 _STARTS = EventKind("shithead-starts", cards_seen_by=Audience.OWNER, masked=True)
-_TAKES = EventKind("shithead-takes", TABLE, HANDS)
 _TAKES_WITH = EventKind("shithead-takes-with", UP, HANDS)
 _THREE = EventKind("shithead-three")
 _HAND_FIRST = EventKind("shithead-hand-first")
@@ -41,14 +40,10 @@ _ONE_WITH_PILE = EventKind("shithead-one-with-pile")
 _MUST_FLIP = EventKind("shithead-must-flip")
 
 
-def _lowness(card: Card) -> int:
-    """The order that decides who starts: three up to ace, then two, then joker."""
-    return {TWO: ACE + 1, JOKER: ACE + 2}.get(card.rank, card.rank)
-
-
 class Shithead(Shedding):
-    zones = (HANDS, UP, DOWN, STOCK, PILE, DISCARD)
-    verbs = (verbs.PLAY, verbs.FLIP, verbs.EXPOSE, common_verbs.TAKE)
+    zones: tuple[Zone, ...] = (HANDS, UP, DOWN, STOCK, PILE, DISCARD)
+    verbs: tuple[Verb, ...] = (verbs.PLAY, verbs.FLIP, verbs.EXPOSE, common_verbs.TAKE)
+    face_up_rule = own.FACE_UP
 
     def can_play(self, layout: Layout, seat: int) -> bool:
         in_front = layout.cards(UP, seat) or layout.cards(DOWN, seat)
@@ -70,7 +65,7 @@ class Shithead(Shedding):
         return super().traits() | {"lead": traits.ONE_RANK}
 
     def first_player(self, at: SheddingPosition, log: Log) -> int:
-        cards = [(_lowness(card), seat, card) for seat in range(len(at.hands)) for card in at.cards(seat)]
+        cards = [(lowness(card), seat, card) for seat in range(len(at.hands)) for card in at.cards(seat)]
         if not cards:
             return 0
         _, seat, card = min(cards)
@@ -86,12 +81,14 @@ class Shithead(Shedding):
             return flips(len(at.down[at.turn]))
         top = at.to_match()
         moves: Moves = ()
-        for group in rank_groups(hand or up):
+        for group in rank_groups(hand or tuple(sorted(up))):
             if self.stands(group[0], top):
                 moves += subsets("play", group, 1 if group[0].joker else len(group))
-        if at.table:
-            moves += (TAKE,) if hand else subsets("take", up, 1)
-        return moves
+        return moves + self.takes(hand, up) if at.table else moves
+
+    def takes(self, hand: Cards, up: Cards) -> Moves:
+        """The ways to take a pile that has cards."""
+        return (TAKE,) if hand else subsets("take", up, 1)
 
     def words(self, at: SheddingPosition) -> Collection[str]:
         if at.openers:
@@ -109,7 +106,7 @@ class Shithead(Shedding):
         if not hand and not up:
             return Event(_MUST_FLIP, own.FACE_DOWN, at.turn)
         if hand and Counter(move.cards) - Counter(hand):
-            return Event(_HAND_FIRST, own.FACE_UP, at.turn, number=len(hand))
+            return Event(_HAND_FIRST, self.face_up_rule, at.turn, number=len(hand))
         if move.word == "take" and hand:
             return Event(_PILE_ALONE, own.TAKE, at.turn)
         if move.word == "take":
@@ -127,7 +124,7 @@ class Shithead(Shedding):
             dealt_up = at.up[seat]
             at.receive(seat, dealt_up)
             at.spend(seat, cards)
-            at.set_up(cards)
+            self.lay_row(at, cards)
             if log:
                 log(moved(own.EXPOSE, seat, dealt_up, UP, HANDS))
                 log(Event(_EXPOSES, own.EXPOSE, seat, cards))
@@ -142,9 +139,9 @@ class Shithead(Shedding):
                 log(moved(own.FACE_UP, seat, at.table, TABLE, HANDS))
             at.set_up(without(at.up[seat], cards))
             at.table += cards
-            self._pick_up(at, own.FACE_UP, None)
+            self.pick_up(at, own.FACE_UP, None)
         else:
-            self._pick_up(at, own.TAKE, log)
+            self.pick_up(at, own.TAKE, log)
         self.close_turn(at, burnt, log)
         return at
 
@@ -155,34 +152,32 @@ class Shithead(Shedding):
             cards = self.flip(at, move.place, own.FACE_DOWN, log)
         else:
             if log:
-                rule, source = (own.PLAY, HANDS) if at.hands[seat] else (own.FACE_UP, UP)
+                rule, source = (own.PLAY, HANDS) if at.hands[seat] else (self.face_up_rule, UP)
                 log(Event(events.PLAYS if at.table else events.OPENS, rule, seat, cards))
                 log(moved(rule, seat, cards, source, TABLE))
             if at.hands[seat]:
                 at.spend(seat, cards)
             else:
-                at.set_up(without(at.up[seat], cards))
+                self.leave_row(at, cards, log)
         if not self.lay(at, cards, log):
-            self._pick_up(at, own.FACE_DOWN, log)
+            self.pick_up(at, own.FACE_DOWN, log)
             return None
         burnt = own.TEN if cards[0].rank == TEN else rules.FOUR if at.four_on_top() else None
         if burnt:
             self.burn(at, burnt, log)
-        if at.stock and at.count(seat) < ROW:
-            drawn = at.off_stock(ROW - at.count(seat))
-            at.receive(seat, drawn)
-            if log:
-                log(Event(common_events.DRAWS, own.DRAW, seat, drawn))
+        self.draw_up_to(at, ROW, own.DRAW, log)
         return burnt
 
-    def _pick_up(self, at: SheddingPosition, rule: Rule, log: Log) -> None:
-        if log:
-            log(Event(_TAKES, rule, at.turn, at.table, number=len(at.table)))
-        at.receive(at.turn, at.table)
-        at.table = ()
+    def lay_row(self, at: SheddingPosition, cards: Cards) -> None:
+        """Make the chosen cards the face-up row."""
+        at.set_up(cards)
+
+    def leave_row(self, at: SheddingPosition, cards: Cards, log: Log) -> None:
+        """Take cards that are being played out of the face-up row."""
+        at.set_up(without(at.up[at.turn], cards))
 
 
-_DEAL = ThreeRows(
+DEAL = ThreeRows(
     own.DEAL,
     (DOWN, UP, HANDS),
     _DEALT,
@@ -191,7 +186,7 @@ _DEAL = ThreeRows(
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(PACK, _DEAL, Shithead(), pack_rule=rules.PACK)
+    return Parts(PACK, DEAL, Shithead(), pack_rule=rules.PACK)
 
 
 GAME = Game(
@@ -213,4 +208,5 @@ GAME = Game(
     minute=own.MINUTE,
     hallmark=Message("game-shithead.hallmark"),
     assemble=_assemble,
+    kin=Kin("vandtia", "stated", Message("game-shithead.kin")),
 )

@@ -18,12 +18,16 @@ FIRST = Rule("shithead.first", wording=Message("rule-shithead-first", eights=Fal
 
 OWN = (DEAL, EXPOSE, FIRST, PLAY, DRAW, TAKE, TEN, FACE_UP, FACE_DOWN)
 
+PLAY_GIST = Gist(PLAY.id, Message("minute-shithead-play", sevens=False, row=ROW))
+TAKE_GIST = Gist(TAKE.id, Message("minute-shithead-take"))
+TEN_GIST = Gist(TEN.id, Message("minute-shithead-ten"))
+
 MINUTE = (
     Gist(DEAL.id, Message("minute-shithead-deal", packs=1, size=len(PACK), row=ROW)),
     Gist(FIRST.id, Message("minute-shithead-first", eights=False, jokers=False)),
-    Gist(PLAY.id, Message("minute-shithead-play", sevens=False, row=ROW)),
-    Gist(TAKE.id, Message("minute-shithead-take")),
-    Gist(TEN.id, Message("minute-shithead-ten")),
+    PLAY_GIST,
+    TAKE_GIST,
+    TEN_GIST,
     Gist(FACE_UP.id, Message("minute-shithead-face-up")),
     *rules.ENDING_GISTS,
 )

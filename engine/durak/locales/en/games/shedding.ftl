@@ -152,6 +152,8 @@ fact-trump-none = none
 
 shedding-over-already =
     { $name } has no cards, so under first_out_wins the game is over already. Give { $name } a card.
+shedding-first-move-has-no-lead =
+    Here the cards decide who makes the first move, so no player can be named. Leave out “lead”.
 shedding-too-few-cards =
     Each player needs nine cards, so { $players } players need { $needed }, but the pack has { $cards }.
 shedding-add-jokers-or-pack = Set “jokers: true” or “packs: 2”.

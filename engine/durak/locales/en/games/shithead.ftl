@@ -3,6 +3,7 @@
 game-shithead = Shithead
     .summary = Match or top the pile, or pick it up: first from your hand, then from the table, and at last blind.
     .hallmark = a ten burns the pile, and the last cards are played blind
+    .kin = Pagat thinks Vändtia its likely parent
     .since = said to have spread in the late 20th century
 
 ## In a minute

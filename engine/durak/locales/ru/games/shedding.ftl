@@ -152,6 +152,7 @@ fact-trump-none = нет
 ## Ошибки в раскладе и настройках
 
 shedding-over-already = У игрока { $name } нет карт, а значит, при first_out_wins игра уже окончена. Дайте ему карту.
+shedding-first-move-has-no-lead = Кому ходить первым, здесь решают карты, и назначить игрока нельзя. Уберите «lead».
 shedding-too-few-cards =
     Каждому игроку нужно девять карт, на всех ({ $players }) — { $needed }, а в колоде их { $cards }.
 shedding-add-jokers-or-pack = Укажите «jokers: true» или «packs: 2».

@@ -1,0 +1,13 @@
+note-pan-name = Pagat describes the game under this Polish name.
+note-pan-russian = «Пан» is our own rendering in Russian letters.
+note-pan-deal = All 24 cards, from nine to ace, are dealt out. Suits do not matter.
+note-pan-first = The holder of the nine of hearts starts with it, or with all four nines.
+note-pan-play = A card of the top card's rank or higher is played.
+note-pan-sets = Three cards may go on the fourth of their rank, and four of a higher rank may go together.
+note-pan-take = A player who does not play takes cards from the top of the pile.
+note-pan-nine = The nine of hearts never leaves the table.
+note-pan-out = A player with no cards left drops out, and the rest play on.
+note-pan-last-turn = The last player with cards has one more turn.
+note-pan-over = That player loses, unless the turn empties their hand: then nobody does.
+note-pan-letters = Each loss earns a letter, and P-A-N loses the match.
+note-pan-winner = Pagat names only a loser.

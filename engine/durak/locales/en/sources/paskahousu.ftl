@@ -1,0 +1,17 @@
+note-paskahousu-name = Pagat describes the game under this Finnish name.
+note-paskahousu-russian = «Паскахоусу» is our own rendering in Russian letters.
+note-paskahousu-deal = Five cards each are dealt, as two, two and one. The three is lowest and the two highest.
+note-paskahousu-first = Whoever has most cards of the lowest rank starts with them.
+note-paskahousu-play = One or more cards of a rank are played, equal to the top card or higher.
+note-paskahousu-courts = A court card may not be played on a card below seven.
+note-paskahousu-tens = Tens on a three to nine clear the pile.
+note-paskahousu-aces = Aces go on court cards, and clear the pile.
+note-paskahousu-twos = A two goes on any card but a ten or an ace, and only a two follows it.
+note-paskahousu-alone = On a ten or an ace that lies on the table, only the same rank goes.
+note-paskahousu-refill = The hand is made up to five while there is a stock.
+note-paskahousu-take = A player may pick up the pile, and the next starts a new one.
+note-paskahousu-chance = The top card of the stock may be tried. If it does not go, it is picked up with the pile.
+note-paskahousu-four = Four cards of a rank on top clear the pile, and the same player goes again.
+note-paskahousu-out = A player with no cards left drops out, and the rest play on.
+note-paskahousu-over = The last player with cards loses.
+note-paskahousu-winner = Pagat names only a loser.
