@@ -3,6 +3,7 @@ game: kryt-navalivat
 title:
   en: A six for an ace
   ru: Шестёрка за туза
+options: {trump_card: swap}
 seats: [S, N]
 position:
   hands: {S: 6♠ 7♠ 9♦, N: 8♣ J♦ Q♥}

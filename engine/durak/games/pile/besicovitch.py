@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import cast
 
-from durak.games.core import events, traits
+from durak.games.core import traits
 from durak.games.core import rules as common
 from durak.games.core.beating import beats
 from durak.games.core.dealing import Deal, one_at_a_time
@@ -47,6 +47,7 @@ WIN = Rule("besicovitch.win")
 OPEN_HANDS = replace(HANDS, seen_by=Audience.EVERYONE)
 
 _MIRRORED = EventKind("besicovitch-mirrored")
+_FACE_UP = EventKind("besicovitch-face-up")
 
 
 class Mirrored(Deal):
@@ -70,6 +71,7 @@ class Mirrored(Deal):
             for seat, suit in _TRUMPS.items():
                 log(Event(OWNS, DEAL, seat, suit=suit))
             log(Event(_MIRRORED, MIRROR, _DEALER, other=_OTHER))
+            log(Event(_FACE_UP, OPEN))
         return layout.with_cards({HANDS: hands}, trumps=_TRUMPS)
 
 
@@ -80,8 +82,6 @@ class OpenHands(OwnTrumps):
     def start(self, layout: Layout, log: Log) -> PilePosition:
         if layout.opening and layout.lead is None:
             layout = replace(layout, lead=_DEALER)
-            if log:
-                log(Event(events.STARTS, OPEN, _DEALER))
         return super().start(layout, log)
 
     def traits(self) -> Traits:
