@@ -177,12 +177,14 @@ def told_in_full(game, state, move):
     for zone, seat in spots(play, players):
         cards = view.cards(zone, None if seat is None else (seat + first) % players)
         fields[zone.name if seat is None else f"{zone.name}.{seat}"] = spell(cards) or "0"
-    fields |= {f"trumps.{(seat - first) % players}": suit for seat, suit in enumerate(view.trumps or ())}
+    for seat, suit in enumerate(view.trumps or ()):
+        fields[f"trumps.{(seat - first) % players}"] = suit or "none" * play.trumps_optional
     fields |= {"taking": "yes" * view.taking, "seat": str((state.turn - first) % players), "move": move.word}
     return fields | {
         "cards": spell(move.cards),
         "targets": spell(move.targets),
         "place": str(move.place or 1),
+        "suit": move.suit or "",
     }
 
 
@@ -201,3 +203,19 @@ def test_the_moves_of_a_real_game_are_allowed_and_knowing_less_never_forbids_the
             less = {name: value for name, value in fields.items() if name not in hidden}
             assert getattr(judge(read_dispute(less, "en")), "allowed", True), less
         state = state.play(move)
+
+
+@pytest.mark.parametrize(
+    ("told", "answer"),
+    [
+        ("move=lift", "depends"),
+        ("move=lift; trumps.0=none", "yes"),
+        ("move=lift; trumps.0=♥", "no"),
+        ("move=take; trumps.0=none", "no"),
+        ("move=beat; cards=7♥; trumps.0=none", "no"),
+        ("move=declare; suit=♥; trumps.0=none", "depends"),
+        ("move=declare; suit=♥; trumps.0=none; trumps.2=♥", "no"),
+    ],
+)
+def test_a_player_may_be_known_to_have_no_trumps_yet(told, answer):
+    assert ask(f"game=dudak; players=4; table=9♣; {told}")["answer"] == answer

@@ -1,5 +1,8 @@
 // The referee's buttons. Each has a `data-key`, by which the focus finds it again when the form is redrawn.
 
+/** In a field of trumps: the seat is known to have none. */
+const NO_SUIT = "none";
+
 /**
  * @param {string} key
  * @param {string} className
@@ -88,6 +91,16 @@ class DisputeControls {
   /** @param {string} field */
   suits(field) {
     return SUIT_SIGNS.map((suit) => asCard(this.choice(field, suit, [], { optional: true }), suit));
+  }
+
+  /**
+   * The suits, and in a game where a seat may have no trumps, a way to say so.
+   * @param {string} field
+   */
+  trumps(field) {
+    const { dispute } = this;
+    const none = () => this.choice(field, NO_SUIT, [dispute.say("no-suit-yet")], { optional: true });
+    return dispute.shape.trumpsOptional ? [...this.suits(field), none()] : this.suits(field);
   }
 
   firstBout() {

@@ -20,7 +20,7 @@ function trumpsPart(controls) {
  */
 function ownTrumpRow(controls, seat) {
   const label = controls.dispute.say("own-trump", { seat: controls.dispute.names[seat] });
-  return labelledRow(label, ...controls.suits(`trumps.${seat}`));
+  return labelledRow(label, ...controls.trumps(`trumps.${seat}`));
 }
 
 /** @param {DisputeControls} controls */

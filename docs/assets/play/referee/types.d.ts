@@ -19,6 +19,8 @@ interface GameShape {
   /** Whether cards lie in pairs, and not in a pile. */
   bouts: boolean;
   trumps: ("trump" | "trumps")[];
+  /** Whether a seat may have no trumps of its own. */
+  trumpsOptional: boolean;
   zones: ZoneToFill[];
   verbs: {
     word: string;

@@ -55,7 +55,8 @@ function givenFacts(dispute) {
     const facts = [
       dispute.roleOf(seat),
       ...about(seat),
-      own && `${dispute.say("trump").toLowerCase()}: ${own}`,
+      own &&
+        `${dispute.say("trump").toLowerCase()}: ${own === NO_SUIT ? dispute.say("no-suit-yet").toLowerCase() : own}`,
     ];
     return facts.some(Boolean) ? `${name} (${facts.filter(Boolean).join(", ")})` : [];
   });
@@ -122,7 +123,7 @@ function followUpBody({ asks, field }, controls) {
   const { dispute } = controls;
   const row = make("div", { className: "rf-row" });
   if (asks === "trump") {
-    row.append(...controls.suits(field));
+    row.append(...controls.trumps(field));
   } else if (asks === "first-bout") {
     row.append(...controls.firstBout());
   } else if (asks === "cards") {

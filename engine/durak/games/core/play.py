@@ -42,6 +42,8 @@ class Play(ABC, Generic[P]):
     verbs: tuple[Verb, ...]
     #: How a replay's `position` names trumps: `trump` for a common suit, `trumps` for each seat's own.
     trump_keys: tuple[str, ...] = ("trump",)
+    #: Whether a seat may be without a suit of its own while others have theirs.
+    trumps_optional: bool = False
 
     @property
     def keys(self) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import cast
 
-from durak.games.core import traits
 from durak.games.core import rules as common
+from durak.games.core import traits
 from durak.games.core.beating import beats
 from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.game import Game, Kin, Origin

@@ -109,6 +109,7 @@ class NoTrumpsYet(Deal):
 class Dudak(OwnTrumps):
     zones: tuple[Zone, ...] = (*Pile.zones, LIFTED)
     verbs: tuple[Verb, ...] = (*Pile.verbs, LIFT_VERB, DECLARE_VERB)
+    trumps_optional = True
     position_class = DudakPosition
 
     def start(self, layout: Layout, log: Log) -> PilePosition:

@@ -69,6 +69,7 @@ referee-script =
     .players = Players
     .trump = Trumps
     .own-trump = { $seat }: own trumps
+    .no-suit-yet = None yet
     .table = On the table
     .pairs-hint = Tap + for each attack card, and the dashed place on it for the card that beat it.
     .pile-hint = The top card goes last. Often it is the only one that matters.

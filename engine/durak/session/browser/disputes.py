@@ -36,6 +36,7 @@ def game_shape(variant: Variant, lang: str) -> Data:
         "copies": variant.pack.count(min(variant.pack)),
         "bouts": has_bouts(play),
         "trumps": play.trump_keys,
+        "trumpsOptional": play.trumps_optional,
         "zones": [
             {
                 "name": zone.name,

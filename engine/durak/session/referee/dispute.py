@@ -26,6 +26,9 @@ from durak.session.session import seat_names
 
 Fields = Mapping[str, str]
 
+#: In a field `trumps.SEAT`: the seat is known to have no trumps.
+NO_SUIT = "none"
+
 _LONGEST_NAME = 24
 _LONGEST_NUMBER = 3
 
@@ -49,6 +52,8 @@ class Dispute:
     names: tuple[str, ...]
     #: The common suit under `None`, and each seat's own. One that is left out is unknown.
     trumps: Mapping[int | None, Suit]
+    #: The seats that are known to have no trumps, in a game that allows it.
+    without_trumps: frozenset[int]
     #: A pile is a table on which nothing is covered.
     table: tuple[Laid, ...]
     taking: bool
@@ -126,6 +131,9 @@ def read_dispute(fields: Fields, lang: str) -> Dispute:
     play, players = first_stage(variant), variant.players
     given = {spot: fields[spot.field] for spot in spots(play, players) if fields.get(spot.field)}
     cards = {spot: _cards(text) for spot, text in given.items() if not text.isdecimal()}
+    without_trumps = frozenset(
+        seat for seat in range(players) if play.trumps_optional and fields.get(trump_field(seat)) == NO_SUIT
+    )
     dispute = Dispute(
         variant=variant,
         names=tuple(
@@ -135,8 +143,9 @@ def read_dispute(fields: Fields, lang: str) -> Dispute:
         trumps={
             owner: _suit(text)
             for owner in trump_owners(play, players)
-            if (text := fields.get(trump_field(owner)))
+            if owner not in without_trumps and (text := fields.get(trump_field(owner)))
         },
+        without_trumps=without_trumps,
         table=_table(fields.get("table", ""), variant.pack),
         taking=has_bouts(play) and bool(fields.get("taking")),
         first_bout={"yes": True, "no": False}.get(fields.get("first", "")) if has_bouts(play) else False,

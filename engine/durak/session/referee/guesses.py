@@ -53,8 +53,8 @@ class Guesses:
     def _unknowns(self) -> Iterator[tuple[Unknown, tuple[Any, ...]]]:
         dispute = self.dispute
         for owner in self._owners:
-            if owner not in dispute.trumps:
-                yield Unknown("trump", owner), SUITS
+            if owner not in dispute.trumps and owner not in dispute.without_trumps:
+                yield Unknown("trump", owner), (*SUITS, None) if self.play.trumps_optional else SUITS
         for spot in self._spots:
             if dispute.sizes.get(spot) != self._named(spot):
                 yield Unknown("cards", spot), _ORDERS
@@ -120,10 +120,10 @@ class Guesses:
         )
 
     def _trumps(self, guess: Guess) -> dict[int | None, Suit]:
-        """An owner for whom the guess has no suit gets one that is free."""
+        """An owner for whom the guess has no suit gets one that is free, if the game needs one."""
         trumps = dict(self.dispute.trumps)
         trumps |= {unknown.of: suit for unknown, suit in guess.items() if unknown.what == "trump" and suit}
-        for owner in self._owners:
+        for owner in () if self.play.trumps_optional else self._owners:
             trumps.setdefault(owner, min(SUITS, key=list(trumps.values()).count))
         return trumps
 

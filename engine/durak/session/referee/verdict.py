@@ -94,6 +94,8 @@ def _trial(guesses: Guesses, guess: Guess) -> Trial:
     standing = guesses.play.as_it_lies(guesses.layout(guess), dispute.seat, dispute.move)
     if dispute.seat in standing.at.out:
         raise SetupError(Message("referee-fault.no-table"))
+    if any(standing.at.view().trumps[seat] for seat in dispute.without_trumps):
+        raise SetupError(Message("referee-fault.trumps"), "trumps")
     state = State(dispute.variant, standing.at)
     move = spelled_out(state, dispute.move)
     why = standing.barred or refusal(state, dispute.seat, move) or standing.too_soon
