@@ -2,7 +2,7 @@ include: [manners]
 names:
   game-pan:
     - {stated: pan-name, at: pagat-pan whole}
-    - {coined: pan-russian}
+    - {coined: pan-russian, at: pagat-pan whole}
 rules:
   pan.deal:
     - {stated: pan-deal, at: pagat-pan whole}

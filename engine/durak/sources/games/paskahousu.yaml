@@ -2,7 +2,7 @@ include: [manners]
 names:
   game-paskahousu:
     - {stated: paskahousu-name, at: pagat-paskahousu whole}
-    - {coined: paskahousu-russian}
+    - {coined: paskahousu-russian, at: pagat-paskahousu whole}
 rules:
   paskahousu.deal:
     - {stated: paskahousu-deal, at: pagat-paskahousu whole}

@@ -2,7 +2,7 @@ include: [manners]
 names:
   game-vandtia:
     - {stated: vandtia-name, at: pagat-vandtia whole}
-    - {coined: vandtia-russian}
+    - {coined: vandtia-russian, at: pagat-vandtia whole}
 rules:
   vandtia.deal:
     - {stated: vandtia-deal, at: pagat-vandtia whole}
