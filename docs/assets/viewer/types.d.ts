@@ -58,6 +58,8 @@ interface View {
   /** The answers in a bout. `on` counts the cards in play from 0. */
   beats: { on: number[]; cards: string[] }[];
   trump: string | null;
+  /** A second trump suit, which yields to the first. */
+  lowTrump?: string;
   trumps: (string | null)[];
   turn: number | null;
   attacker: number | null;

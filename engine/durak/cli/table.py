@@ -34,6 +34,8 @@ def table_lines(state: State, viewer: int, names: Sequence[str], lang: str) -> I
 def _common(view: View, zones: Sequence[Zone], variant: Variant) -> Iterator[Text]:
     if view.trump:
         yield Message("terminal-table.trump", suit=view.trump)
+        if view.low_trump:
+            yield Message("terminal-table.low-trump", suit=view.low_trump)
     elif variant.gives_up_trumps:
         yield Message("terminal-table.no-trumps")
     for zone in zones:

@@ -55,6 +55,8 @@ def _frame(frame: Frame) -> dict[str, Any]:
 
 def _view(view: View) -> dict[str, object]:
     members = {key: getattr(view, key) for key in _VIEW_KEYS} | dict(view.zones)
+    if view.low_trump:
+        members["low_trump"] = view.low_trump
     return {key: _plain(value) for key, value in members.items()}
 
 

@@ -33,6 +33,8 @@ def starting_position(timeline: Timeline) -> Iterator[tuple[str, str]]:
         )
     if view.trump:
         yield Message("table.trump")[lang], view.trump
+        if view.low_trump:
+            yield Message("table.low-trump")[lang], view.low_trump
     elif timeline.variant.gives_up_trumps:
         yield Message("table.trump")[lang], Message("position.no-trumps")[lang]
     for zone in common_zones(zones):

@@ -97,6 +97,7 @@ def view_data(view: View, variant: Variant) -> Data:
         "bout": is_bout(view),
         "beats": [{"on": beat.on, "cards": card_names(beat.cards)} for beat in view.beats],
         "trump": view.trump,
+        **({"lowTrump": view.low_trump} if view.low_trump else {}),
         "trumps": view.trumps,
         "turn": view.turn,
         "attacker": view.attacker,

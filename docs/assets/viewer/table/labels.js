@@ -58,8 +58,9 @@ function describeTable({ seats, commonZones, words, sides = [], noTrumps = "" },
     return describeCards(zone.label ?? "", lying, words);
   });
   const trump = view.trump ? `${words.table.trump}: ${view.trump}` : noTrumps;
+  const lowTrump = view.lowTrump ? `. ${words.table["low-trump"]}: ${view.lowTrump}` : "";
   const ofSides = sides.map(({ name }) => `${words.table.partners}: ${name}. `);
-  return [...ofSides, ...ofSeats, ...ofZones, trump].join("");
+  return [...ofSides, ...ofSeats, ...ofZones, trump, lowTrump].join("");
 }
 
 class TableLabels {
@@ -126,7 +127,7 @@ class TableLabels {
    * @param {View} view
    * @param {Spot[]} spots
    */
-  #writeZones({ trump }, spots) {
+  #writeZones({ trump, lowTrump }, spots) {
     /** @param {string} area */
     const zoneIn = (area) => spots.find(({ zone }) => zone.area === area)?.zone;
     for (const [area, name] of Object.entries(this.names)) {
@@ -136,7 +137,7 @@ class TableLabels {
     if (trump) {
       this.names[STACK_AREA].textContent = this.setup.words.table.trump;
       const holder = zoneIn(STACK_AREA) ? this.names[STACK_AREA] : this.medal;
-      holder.insertAdjacentHTML("beforeend", suitBadge(trump));
+      holder.insertAdjacentHTML("beforeend", suitBadge(trump) + (lowTrump ? suitBadge(lowTrump) : ""));
     } else if (this.setup.noTrumps) {
       this.names[STACK_AREA].textContent = this.setup.noTrumps;
     }

@@ -36,13 +36,14 @@ function withoutTop(box, height) {
 }
 
 /**
- * By suit, then the trumps, then the jokers.
+ * By suit, then any low trumps, then the trumps, then the jokers.
  * @param {LyingCard[]} cards
  * @param {string | null} trump
+ * @param {string} [lowTrump]
  */
-function sortedBySuit(cards, trump) {
-  const suits = [..."♠♥♣♦"].filter((suit) => suit !== trump);
-  const order = [...suits, trump, "joker", "hidden"];
+function sortedBySuit(cards, trump, lowTrump) {
+  const suits = [..."♠♥♣♦"].filter((suit) => suit !== trump && suit !== lowTrump);
+  const order = [...suits, lowTrump, trump, "joker", "hidden"];
   /** @param {LyingCard} lying */
   function position({ card }) {
     if (card === null) {
@@ -135,7 +136,8 @@ class Layout {
     const box = withoutTop(this.areas[seat], LABEL_HEIGHT);
     const hand = this.#cardsByLook(seat, "hand");
     const sorted = this.setup.bySuit && hand.some(({ faceUp }) => faceUp);
-    const held = sorted ? sortedBySuit(hand, this.view.trumps[seat] ?? this.view.trump) : hand;
+    const { trumps, trump, lowTrump } = this.view;
+    const held = sorted ? sortedBySuit(hand, trumps[seat] ?? trump, lowTrump) : hand;
     const fan = layFan(held, withoutTop(box, this.setup.front), { tapped: seat === this.setup.tapped });
     return [...this.#layFront(seat, box), ...fan];
   }

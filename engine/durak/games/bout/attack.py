@@ -17,7 +17,7 @@ from durak.model.moves import Move, Moves
 from durak.model.rules import Rule
 from durak.model.text import Message, Text
 
-_MORE_THAN_ANY_HAND = 1000
+MORE_THAN_ANY_HAND = 1000
 _LEADS = Memo(partial(of_one_rank, "lead"))
 
 
@@ -60,6 +60,10 @@ class Limit:
         """How many more attack cards may be laid against `defender`."""
         return (at.hands[defender] & COUNT) - len(at.unbeaten)
 
+    def could_face(self, at: BoutPosition, attacker: int, defender: int) -> bool:
+        """For a start in the middle of a bout: whether there was room for the cards on the table."""
+        return self.room(at, defender) >= 0
+
     def exceeded(self, at: BoutPosition, defender: int, cards: Cards) -> Event:
         """The refusal of `cards` for which there is no room."""
         return Event(events.SHORT_HAND, self.rule, defender, at.unbeaten + cards, number=at.count(defender))
@@ -71,7 +75,7 @@ class Limit:
 
 class NoLimit(Limit):
     def room(self, at: BoutPosition, defender: int) -> int:
-        return _MORE_THAN_ANY_HAND
+        return MORE_THAN_ANY_HAND
 
     def trait(self) -> Text:
         return Message("trait-limit-none")

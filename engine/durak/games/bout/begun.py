@@ -61,7 +61,7 @@ def _seat_players(at: BoutPosition, attacker: int, log: Log) -> None:
     idle = [seat for seat in seats if not (at.hands[seat] or at.play.supply.can_draw(at, seat))]
     neighbour = (attacker + 1) % len(seats)
     at.out = tuple(seat for seat in idle if seat != attacker)
-    if at.play.limit.room(at, neighbour) >= 0 or at.play.turns.is_over(at):
+    if at.play.limit.could_face(at, attacker, neighbour) or at.play.turns.is_over(at):
         at.out = tuple(seat for seat in at.out if seat != neighbour)
     at.play.turns.first_bout(at, attacker, log)
     at.emptied = tuple(seat for seat in (*at.others, at.defender) if not at.hands[seat])
@@ -131,6 +131,7 @@ def _why_too_many(at: BoutPosition) -> Event | None:
         limits.append(play.transfer.limit(at))
     covers = tuple(card for beat in at.beats for card in beat.cards)
     unanswered = _holding(at, at.defender, at.cards(at.defender) + covers, at.table)
-    if any(limit.room(each, at.defender) >= 0 for limit in limits for each in (at, unanswered)):
+    unanswered.beats = ()
+    if any(limit.could_face(each, at.attacker, at.defender) for limit in limits for each in (at, unanswered)):
         return None
     return limits[0].exceeded(at, at.defender, ())

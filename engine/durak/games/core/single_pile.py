@@ -15,7 +15,7 @@ from durak.games.core.traits import Traits, yes_if
 from durak.games.core.view import View
 from durak.games.core.worth import Worth, by_victims, mover
 from durak.model.cards import Card, Cards, Suit
-from durak.model.events import Event, Log
+from durak.model.events import Event, EventKind, Log
 from durak.model.hands import only
 from durak.model.moves import TAKE, Move, Moves
 from durak.model.rules import Rule
@@ -61,6 +61,14 @@ class SinglePilePlay(Play[P]):
     def beating_moves(self, at: P) -> Moves:
         return _BEATS.all(at.hands[at.turn] & _winners(at.table[-1], self.trump(at)))
 
+    def beat_kind(self, at: P, card: Card) -> EventKind:
+        """The sentence for a card that beats the top one."""
+        return beat_kind(card, at.table[-1], self.trump(at))
+
+    def too_weak(self, at: P, card: Card) -> EventKind:
+        """The sentence for a card that does not."""
+        return why_too_weak(card, at.table[-1], self.trump(at))
+
     def taking_moves(self, at: P) -> Moves:
         return (TAKE,)
 
@@ -88,7 +96,7 @@ class SinglePilePlay(Play[P]):
             return Event(events.NOT_ON_TOP, self.answer_rule, cards=at.table[-1:])
         if len(move.cards) > 1:
             return Event(events.ONE_CARD, self.answer_rule, cards=move.cards)
-        kind = why_too_weak(move.cards[0], at.table[-1], self.trump(at))
+        kind = self.too_weak(at, move.cards[0])
         return Event(kind, self.beat_rule, at.turn, move.cards, at.table[-1:])
 
     def lay(self, at: P, move: Move, log: Log) -> None:
@@ -96,7 +104,7 @@ class SinglePilePlay(Play[P]):
         if log and move.word == "lead":
             log(Event(events.LEAD, self.lead_rule, at.turn, move.cards))
         elif log:
-            kind = beat_kind(move.cards[0], at.table[-1], self.trump(at))
+            kind = self.beat_kind(at, move.cards[0])
             log(Event(kind, self.beat_rule, at.turn, move.cards, at.table[-1:]))
         at.spend(at.turn, move.cards)
         at.table += move.cards

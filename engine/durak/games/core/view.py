@@ -62,6 +62,8 @@ class View:
     trumps: tuple[Suit | None, ...] = ()
     own_turned: Seen = ()
     direction: int | None = None
+    #: A second trump suit, which beats the plain suits and yields to `trump`.
+    low_trump: Suit | None = None
 
     def cards(self, zone: Zone, seat: int | None = None) -> Seen:
         """What lies in a zone; where each seat has one, in that of `seat`."""

@@ -12,6 +12,7 @@ table =
     .refuse = Not allowed
     .side = Side line
     .partners = Partners
+    .low-trump = Low trumps
     .new-trump = New trumps
 table-no-trumps = No trumps
 

@@ -12,6 +12,7 @@ table =
     .refuse = Так нельзя
     .side = Вариант
     .partners = Играют вместе
+    .low-trump = Малый козырь
     .new-trump = Новый козырь
 table-no-trumps = Без козыря
 

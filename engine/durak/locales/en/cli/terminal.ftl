@@ -17,6 +17,7 @@ terminal-file-exists = { $path }: the file exists already; name a new one.
 
 terminal-table =
     .trump = trumps { $suit }
+    .low-trump = low trumps { $suit }
     .no-trumps = no trumps
     .hidden-trump = its last card is the hidden trump
     .sides = Partners: { $sides }

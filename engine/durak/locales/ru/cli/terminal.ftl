@@ -18,6 +18,7 @@ terminal-file-exists = { $path }: такой файл уже есть; укаж�
 
 terminal-table =
     .trump = козырь { $suit }
+    .low-trump = малый козырь { $suit }
     .no-trumps = без козыря
     .hidden-trump = последняя карта в ней — потайной козырь
     .sides = Команды: { $sides }

@@ -1,0 +1,1 @@
+"""Mustamaija: leads of one suit, and a queen of spades that can only be passed on."""

@@ -1,0 +1,1 @@
+"""Stortok: two trump suits, and a pile that is never discarded."""

@@ -1,0 +1,10 @@
+note-mustamaija-name = The Finnish name is that of the queen of spades, the Black Maria.
+note-mustamaija-russian-name = The Russian spelling, «Мустамайя», is our own.
+note-mustamaija-deal = Two to six play with 52 cards, five each, and a stock. Spades are never trumps.
+note-mustamaija-lead = A lead is one or more cards of one suit, and nothing is added to it.
+note-mustamaija-limit = Only when the stock is empty is the lead limited to the size of the defender's hand.
+note-mustamaija-refill = The leader makes up their hand to five at once, and the defender after the bout.
+note-mustamaija-queen = The queen of spades neither beats nor is beaten, and is led as a spade.
+note-mustamaija-take = The defender beats what they wish, and picks up the rest. The beaten pairs are discarded.
+note-mustamaija-loser = The last player with cards loses, and always has the queen of spades.
+note-mustamaija-without-queen = An ending set up without the queen is settled as in the other bout games.

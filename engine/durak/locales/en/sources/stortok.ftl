@@ -1,0 +1,12 @@
+note-stortok-name = The Swedish name is the loser's: “great fool”.
+note-stortok-russian-name = The Russian spelling, «Стурток», is our own.
+note-stortok-deal-lindskog = In Lindskog's book, 36 cards are used: each player gets three and then two, and the rest are a stock.
+note-stortok-deal-oberg = In Öberg's book, all 52 cards are dealt, the last shows trumps, and the dealer leads.
+note-stortok-trumps = The suit shown is the high trumps, and the other of its colour the low.
+note-stortok-answer = One card is led, and each player in turn beats the top card or takes.
+note-stortok-draw = In Lindskog's book, a card is drawn for every card played.
+note-stortok-round = In Lindskog's book, the last to play to a round begins another on the same pile.
+note-stortok-take-lindskog = A player may always take the whole pile. In Lindskog's book, the player before them then leads.
+note-stortok-take-oberg = A player may always take the whole pile. In Öberg's book, the next player then leads.
+note-stortok-out = A player with no cards, and none to draw, drops out.
+note-stortok-over = The last player with cards loses, and is the stortok.
