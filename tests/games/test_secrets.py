@@ -116,7 +116,12 @@ def test_that_property_fails_if_everyone_hears_who_could_have_beaten(monkeypatch
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_deal_tells_a_seat_of_no_hidden_card_but_those_that_the_rules_show(game):
-    shown = ("modern-lowest-trump", "common-dealer-shows", "svoi-kozyri-hands-over")
+    shown = (
+        "modern-lowest-trump",
+        "common-dealer-shows",
+        "svoi-kozyri-hands-over",
+        "stortok-last-card-shown",
+    )
     rng = random.Random(game)
     for variant in some_variants(GAMES[game], rng):
         events = []
