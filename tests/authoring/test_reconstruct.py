@@ -76,7 +76,7 @@ def test_the_examples_of_the_site_are_recovered_from_their_steps_and_from_half_t
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_random_opening_is_recovered(game):
     rng = random.Random(game.id)
-    variant = variants(game, 3, rng, mixes=1)[-1]
+    variant = variants(game, min(3, max(game.players)), rng, mixes=1)[-1]
     layout = variant.shuffle(rng)
     state, steps = State(variant, variant.start(layout)), []
     while len(steps) < 10 and not state.over:

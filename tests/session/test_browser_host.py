@@ -57,7 +57,7 @@ def cards_in(answer):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_game_takes_the_moves_that_it_offers_and_resumes_where_it_was(ask, game):
-    rng, players = Random(2), game.plain_variants()[1].players
+    rng, players = Random(2), game.plain_variants()[:2][-1].players
     scene = ask("deal", game=game.id, players=players, friends=False)
     for _ in range(30):
         if scene["waits"] == "player":
@@ -65,7 +65,9 @@ def test_every_game_takes_the_moves_that_it_offers_and_resumes_where_it_was(ask,
         else:
             assert scene["moves"] == []
             scene = ask("computer")
-        assert set(scene["table"]["areas"]) == {"play", "stack", "heap", *map(str, range(players))}
+        usual = {"play", "stack", "heap"}
+        shelves = {zone["area"] for zone in scene["table"]["setup"]["commonZones"]}
+        assert set(scene["table"]["areas"]) - (shelves - usual) == usual | {*map(str, range(players))}
     assert scene["record"]["text"].count("\n  - ") == 30 or scene["waits"] == "nobody"
     assert ask("resume", record=scene["record"])["view"] == scene["view"]
 

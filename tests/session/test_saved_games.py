@@ -35,7 +35,9 @@ def ask():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_game_opens_from_its_file_as_it_was_left(ask, game):
-    scene = ask("deal", game=game.id, players=game.plain_variants()[1].players, options={}, friends=False)
+    scene = ask(
+        "deal", game=game.id, players=game.plain_variants()[:2][-1].players, options={}, friends=False
+    )
     for _ in range(3):
         scene = ask("move", **scene["moves"][0]) if scene["waits"] == "player" else ask("computer")
     opened = ask("open", ask("text")["text"], onlySaved=True)

@@ -56,7 +56,9 @@ class Guesser:
             sketch.trump = rng.choice(self.suits)
         if "trumps" in self.keys:
             suits = rng.sample(SUITS, len(SUITS))
-            sketch.trumps = {seat: suits[seat % len(suits)] for seat in self.seats}
+            optional = self.variant.play.trumps_optional
+            owners = [seat for seat in self.seats if not optional or rng.random() < odds.HAS_OPTIONAL_TRUMP]
+            sketch.trumps = {seat: suits[seat % len(suits)] for seat in owners}
         if DECK in sketch.cards:
             self.growth = 0
             self._fill(sketch, DECK, len(self.variant.pack))
@@ -294,7 +296,11 @@ class Guesser:
 
     def _change_trump(self, sketch: Sketch) -> None:
         if "trumps" in self.keys and ("trump" not in self.keys or self.rng.random() < odds.OWN_TRUMP):
-            self._name_trump(sketch, self.rng.choice(self.seats), self.rng.choice(SUITS))
+            seat = self.rng.choice(self.seats)
+            if self.variant.play.trumps_optional and self.rng.random() >= odds.HAS_OPTIONAL_TRUMP:
+                sketch.trumps.pop(seat, None)
+            else:
+                self._name_trump(sketch, seat, self.rng.choice(SUITS))
         elif "trump" in self.keys:
             self._name_trump(sketch, None, self.rng.choice(self.suits))
         elif slots := sketch.slots():
@@ -306,8 +312,9 @@ class Guesser:
         elif seat is not None and "trumps" in self.keys:
             # Where own trumps must differ, whoever had the suit gets this seat's old one.
             if "trump" not in self.keys:
-                old = sketch.trumps[seat]
-                sketch.trumps = {s: old if own == suit else own for s, own in sketch.trumps.items()}
+                old = sketch.trumps.get(seat)
+                exchanged = {s: old if own == suit else own for s, own in sketch.trumps.items()}
+                sketch.trumps = {s: own for s, own in exchanged.items() if own}
             sketch.trumps[seat] = suit
         else:
             self.shake(sketch)

@@ -71,6 +71,8 @@ SHAKE_DROP_BELOW = 0.8
 BLIND_CHANGE = 0.15
 #: In a game with both kinds of trump, the one to change is a seat's own.
 OWN_TRUMP = 0.6
+#: That a seat has trumps at the start, in a game where it need not.
+HAS_OPTIONAL_TRUMP = 0.3
 
 #: Where cards are left open: make the open moves with other cards, look near a failed one for the cause, and
 #: exchange a card of a table that could not have arisen.
