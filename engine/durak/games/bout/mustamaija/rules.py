@@ -20,4 +20,4 @@ QUEEN = Rule("mustamaija.queen")
 
 REFILL = Rule("mustamaija.refill")
 
-LAST_BOUT = replace(bout.DRAW, wording=Message("rule-mustamaija-last-bout"))
+LAST_BOUT = replace(bout.DRAW, wording=Message("rule-mustamaija-last-bout", draws=False))
