@@ -92,7 +92,7 @@ tree-tie =
     .stated = a source derives it from that game
     .inferred = a source calls it a variant; we decided of which game
     .related = a source calls them kin, and derives neither from the other
-tree-apart = Our sources tie these to no other game here: { $games }.
+tree-apart = For the rest, our sources name no parent among these games: { $games }.
 tree-alike = Games that are alike, though no source calls them kin
 
 ## By country and date
