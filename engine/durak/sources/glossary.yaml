@@ -19,3 +19,7 @@ kresti: compilation 10.12
 chirva: compilation 10.18
 reduda: compilation 8.5-6
 pustyshka: compilation 8.2
+black-maria: pagat-mustamaija whole
+vejbit: pagat-dudak whole
+supa: pagat-skitgubbe whole
+horri: pagat-knorri whole

@@ -16,8 +16,8 @@ from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text, spans
 
 Naming = Literal["attested", "probable", "descriptive", "one-witness"]
-#: `stated`: a source derives the game from the other. `inferred`: a source calls it a variant, and we judge of
-#: what. `related`: a source calls them kin, and derives neither. `alike`: no source calls them kin.
+#: `stated`: a source derives the game from the other. `inferred`: a source derives it from some game, and we
+#: judge which. `related`: a source calls them kin, and derives neither. `alike`: no source calls them kin.
 Tie = Literal["stated", "inferred", "related", "alike"]
 MOST_VARIANTS_KEPT = 256
 #: What a wording gets for an option that nobody has set, and whose default depends on the number of players.

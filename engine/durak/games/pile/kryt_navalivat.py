@@ -166,7 +166,7 @@ GAME = Game(
         replace(rules.OVER_GIST, text=rules.OVER_GIST.text.under(_FIXED)),
     ),
     assemble=_assemble,
-    kin=Kin("nakladka", "stated", Message("game-kryt-navalivat.kin")),
+    kin=Kin("nakladka", "inferred", Message("game-kryt-navalivat.kin")),
     origin=Origin("russia"),
     experiments=(OptionExperiment(2, "trump_card", "turned"),),
 )

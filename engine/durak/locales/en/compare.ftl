@@ -90,7 +90,7 @@ compare-quiz =
 # How a game is tied to the one above it.
 tree-tie =
     .stated = a source derives it from that game
-    .inferred = a source calls it a variant; we decided of which game
+    .inferred = a source derives it from some game; we decided which
     .related = a source calls them kin, and derives neither from the other
 tree-apart = For the rest, our sources name no parent among these games: { $games }.
 tree-alike = Games that are alike, though no source calls them kin

@@ -17,13 +17,13 @@ glossary-term-trump = trump
 glossary-term-hidden-trump = hidden trump
     .meaning = In Northern Durak, the face-down last card of the stock. Once it is drawn, its suit is trumps.
 glossary-term-own-trump = own trump
-    .meaning = A suit that is trumps for one player only, as in Own Trumps and Redudu.
+    .meaning = A suit that is trumps for one player only, as in Own Trumps, Dudák and Redudu.
 glossary-term-joker = joker
     .meaning = An extra card, red or black, with no suit. Its power differs from game to game.
 glossary-term-ordinary-card = ordinary card
     .meaning = Any card but a joker, trumps included.
 glossary-term-hand = hand
-    .meaning = The cards that a player holds, hidden from the others.
+    .meaning = The cards that a player holds, in most games hidden from the others.
 glossary-term-stock = stock
     .meaning =
         The cards left face down after the deal, from which players draw. Russian calls it by the same word as
@@ -76,7 +76,7 @@ glossary-term-transfer = transfer
 glossary-term-refill = draw, refill
     .meaning = To take cards from the stock until the hand is back to its full size.
 glossary-term-burn = burn
-    .meaning = In Shithead and Mudak, to send the whole pile out of play.
+    .meaning = In Shithead and its relatives, to send the whole pile out of play.
 
 ## The end of a game
 
@@ -113,6 +113,28 @@ glossary-term-reduda = reduda
     .meaning = A joker in Redudu.
 glossary-term-pustyshka = blank card
     .meaning = It stands in for Redudu's red joker when a pack's jokers are all of one colour.
+
+## Words of the relatives abroad
+
+glossary-group-abroad = Words of the relatives abroad
+glossary-term-black-maria = Black Maria
+    .meaning = In Mustamaija, the queen of spades, which beats nothing and which nothing beats.
+glossary-term-high-trump = high and low trumps
+    .meaning = In Stortok, the turned suit and the other of its colour. Both beat the plain suits, and high beats low.
+glossary-term-declare = declare trumps
+    .meaning = In Dudák, to name a suit that nobody has yet as your own trumps.
+glossary-term-lift = lift
+    .meaning = In Dudák, to pick up the top card and face the one beneath. Only a player without trumps does it.
+glossary-term-vejbit = vejbit, abštych
+    .meaning = In Dudák, beating with your last card, which sends the whole pile to the discard.
+glossary-term-collecting = collecting and shedding
+    .meaning = The two parts of Skitgubbe and Knorri: first you gather your cards, and then you try to be rid of them.
+glossary-term-trick = trick
+    .meaning = In the first part of Skitgubbe, a card from each of two players. The higher rank wins both.
+glossary-term-supa = supa (“to booze”)
+    .meaning = What Skitgubbe players may call taking a card.
+glossary-term-horri = hörri
+    .meaning = The loser at Knorri; in western Finland, the game too.
 
 ## Words of this reference
 

@@ -2,7 +2,7 @@
 
 game-kryt-navalivat = Cover and Pile On
     .summary = Beat and add with only three cards in hand. A plain card costs you one, the ace of trumps the whole pile.
-    .kin = said to descend from the 18th-century game
+    .kin = said to descend from «Дураки с накладкой» of the 18th century, which may not be our Nakladka
 
 ## In a minute
 
