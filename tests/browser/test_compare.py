@@ -130,8 +130,9 @@ def test_the_tree_has_every_game_and_marks_as_descent_only_what_a_source_states(
     expect(page.locator(".cmp-apart")).to_contain_text("Mudak")  # It only looks like Shithead.
     expect(page.locator(".cmp-alike")).to_contain_text("Mudak · Shithead")
     expect(page.locator(".cmp-stated > .cmp-node a")).to_have_text(
-        ["Round Durak", "Throw-in Durak", "Transfer Durak", "Redudu"]
+        ["Round Durak", "Besicovitch's Game", "Throw-in Durak", "Transfer Durak", "Redudu", "Shithead"]
     )
+    expect(page.locator(".cmp-related > .cmp-node a")).to_have_text(["Panjpar", "Paskahousu"])
 
 
 def test_games_are_listed_and_filtered_by_country(page, site_url):

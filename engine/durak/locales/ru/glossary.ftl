@@ -121,7 +121,7 @@ glossary-term-pustyshka = пустышка
 ## Words of the relatives abroad
 
 glossary-group-abroad = Слова заграничной родни
-glossary-term-black-maria = Чёрная Мария
+glossary-term-black-maria = Чёрная Майя
     .meaning = В мустамайе — пиковая дама: она ничего не бьёт, и её ничем не побить.
 glossary-term-high-trump = старшие и младшие козыри
     .meaning =
