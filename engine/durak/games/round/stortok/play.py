@@ -66,8 +66,6 @@ class Chain(SinglePilePlay[StortokPosition]):
             out=layout.already_out(partial(layout.cards, HANDS), lambda seat: stock),
         )
         at.turn = at.at_or_after(self._first_leader(layout))
-        if log and layout.opening:
-            log(Event(events.STARTS, rules.DEAL, at.turn))
         return at
 
     def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
