@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from durak.games import GAMES
-from durak.games.core.layout import Layout
+from durak.games.core.layout import Laid, Layout
 from durak.games.core.variant import Variant
 from durak.games.core.view import on_table
 from durak.games.core.zones import TABLE
@@ -37,9 +37,13 @@ def variant_at(table: Table) -> Variant:
     return GAMES[table.game].variant(table.players, table.options)
 
 
+def layout_of(start: Mapping[str, Any]) -> Layout:
+    return Layout(**{**start, "table": tuple(Laid(*laid) for laid in start["table"])})
+
+
 def begin(table: Table, start: Mapping[str, Any]) -> State:
     variant = variant_at(table)
-    return State(variant, variant.start(Layout(**start)))
+    return State(variant, variant.start(layout_of(start)))
 
 
 def check(example: Example) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from durak.games.core.layout import Layout
 from durak.replays.model import Played
 from durak.replays.writer import replay_text
 from mutation import playing
@@ -34,7 +33,7 @@ def _replay(difference: Difference) -> str:
         assert state.turn is not None and stop.move is not None
         steps.append(Played(0, None, state.turn, stop.move))
         state = state.play(stop.move)
-    return replay_text(playing.variant_at(table), Layout(**start), steps)
+    return replay_text(playing.variant_at(table), playing.layout_of(start), steps)
 
 
 def share_caught(verdicts: Sequence[Verdict]) -> float:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from durak.games.core.game import Game
-from durak.games.core.layout import Laid, Layout
+from durak.games.core.layout import Layout
 from durak.games.core.variant import Variant
 from durak.model.cards import Cards
 from durak.model.errors import SetupError
@@ -46,8 +46,8 @@ def from_deals(table: Table, rng: Random) -> Trial:
 
 def from_example(example: Example, rng: Random) -> Trial:
     layout = example.replay.layout
-    # The example was read before the engine was loaded afresh, and its `Laid` could not be sent between processes.
-    start = vars(layout) | {"table": tuple(Laid(*laid) for laid in layout.table)}
+    # Plain tuples: once the engine is loaded afresh, the example's `Laid` cannot be sent between processes.
+    start = vars(layout) | {"table": tuple(map(tuple, layout.table))}
     return Trial(example.table, tuple(_playout(example.table, start, rng, MOVES) for _ in range(RESTARTS)))
 
 
