@@ -402,7 +402,7 @@ def test_serve_shows_each_edit_at_once_outlives_faults_and_settles_as_a_clean_bu
     sound = copy.read(module)
     place = copy.append(module, "def broken(:")
     server.wait_for(f"{place}: SyntaxError")
-    assert "A probe" in server.get(english) and server.get("assets/site.css")
+    assert "A probe" in server.get(english) and server.get("assets/every-page.css")
     copy.write(module, sound)
 
     copy.write(PROBE, REPLAY.replace("A probe", "Mended"))
