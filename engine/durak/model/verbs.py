@@ -35,6 +35,8 @@ class Verb:
     confirmed: bool = False
     #: The cards are held up for all to see, and stay in the hand.
     keeps_cards: bool = False
+    #: The cards that it names lie on the table, and are not the player's own.
+    from_table: bool = False
 
     @property
     def spellings(self) -> Text:

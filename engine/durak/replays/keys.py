@@ -51,8 +51,8 @@ def position_zones(variant: Variant) -> dict[str, Zone]:
 
 def position_keys(variant: Variant) -> dict[str, Key]:
     """The keys of a game's `position`."""
-    known = {key: _zone_key(zone, claimed=False) for key, zone in position_zones(variant).items()}
-    known |= BESIDE_DECK | _ONLY_IN_POSITION
+    zones = {key: _zone_key(zone, claimed=False) for key, zone in position_zones(variant).items()}
+    known = BESIDE_DECK | _ONLY_IN_POSITION | zones
     return {key: known[key] for key in (*variant.play.keys, "lead", DISCARD.name, "opening") if key in known}
 
 

@@ -75,6 +75,8 @@ def line_of(error: SetupError, entries: Mapping[str, Node], seats: Sequence[str]
 def _value(key: str, node: Node, seats: Sequence[str], zone: Zone | None) -> Any:
     if zone and zone.per_seat:
         return {seat: read_cards(cards) for seat, cards in by_seat(node, seats).items()}
+    if zone:
+        return read_cards(node)
     match key:
         case "trump":
             return node.read(parse_suit)

@@ -68,7 +68,8 @@ def start_entries(variant: Variant, layout: Layout) -> dict[str, Value]:
             entries[key] = {name: spell(cards) for name, cards in rows if cards}
         else:
             entries[key] = spell(layout.cards(zone))
-    entries |= {"table": ", ".join(map(spell_laid, layout.table)), "taking": layout.taking}
+    if layout.table:
+        entries |= {"table": ", ".join(map(spell_laid, layout.table)), "taking": layout.taking}
     return {key: value for key, value in entries.items() if value}
 
 

@@ -203,7 +203,7 @@ def _holding_the_move(dispute: Dispute, play: Play[Any]) -> Dispute:
     ]
     held = Counter(card for spot in own for card in dispute.cards.get(spot, ()))
     lacking = tuple((Counter(dispute.move.cards) - held).elements())
-    if not lacking:
+    if not lacking or dispute.variant.verbs[dispute.move.word].from_table:
         return dispute
     hand = next((spot for spot in own if dispute.sizes.get(spot) != 0), own[0])
     cards, sizes = dispute.cards.get(hand, ()) + lacking, dict(dispute.sizes)

@@ -1,0 +1,1 @@
+"""Games in two parts: cards are first collected, and then shed on one pile."""
