@@ -22,6 +22,7 @@ DISCLOSED = {
     "common-no-more": "a player with nothing more to add is skipped",
     "navalka-asked": "only a player without a trump is asked to decline",
     "common-starts": "play starts once nobody else lacks a trump",
+    "skitgubbe-shown": "the card that was kept apart is shown when collecting ends",
     "shithead-starts": "the lowest card starts",
 }
 #: Moves that turn a hidden card up for all to see.

@@ -20,7 +20,7 @@ class Given:
         layout = replay.layout
         self.sketch = Sketch.of(replay.variant, layout)
         self.patterns = dict(patterns)
-        if TABLE in self.sketch.cards:
+        if self.sketch.table:
             self.sketch.cards[TABLE] = list(
                 written(self.patterns.setdefault(TABLE, tuple(self.sketch.cards[TABLE])))
             )

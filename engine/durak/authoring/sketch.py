@@ -74,7 +74,7 @@ class Sketch:
             if place != UNUSED
         }
         deck = places.pop(DECK, None)
-        laid = iter(places.pop(TABLE, ()))
+        laid = iter(places.pop(TABLE, ()) if self.table else ())
         table = tuple(Laid(*(tuple(islice(laid, len(part))) for part in each)) for each in self.table)
         return Layout(
             self.seats, deck, places, self.trump, self.trumps, self.lead, self.opening, table, self.taking

@@ -93,7 +93,7 @@ def _worth(cards: Cards) -> Worth:
 def _within_reach(table: Cards) -> Cards:
     """What the table's last card may take: what it beats, but in its own suit if it can."""
     *lying, drawn = table
-    beaten = sorted(card for card in lying if beats(drawn, card, _trump_against(card)))
+    beaten = sorted({card for card in lying if beats(drawn, card, _trump_against(card))})
     return tuple([card for card in beaten if card.suit == drawn.suit] or beaten)
 
 
@@ -205,11 +205,13 @@ class Knorri(TwoPart[KnorriPosition]):
         if log and at.table:
             log(Event(_GETS_THE_REST, LAST_TAKE, at.last_taker, at.table))
         at.receive(at.last_taker, at.table)
+        leader = self._holder_of_two(at, log)
         at.table, at.last_taker = (), 0
-        self.begin_shedding(at, self._holder_of_two(at, log), FIRST_LEAD, log)
+        self.begin_shedding(at, leader, FIRST_LEAD, log)
 
     def _holder_of_two(self, at: KnorriPosition, log: Log) -> int:
-        holder = next(seat for seat, hand in enumerate(at.hands) if holds(hand, _TWO))
+        """A referee's table may lack the card."""
+        holder = next((seat for seat, hand in enumerate(at.hands) if holds(hand, _TWO)), at.last_taker)
         if log:
             log(Event(_HAS_THE_TWO, FIRST_LEAD, holder))
         return holder
