@@ -7,7 +7,18 @@ from typing import cast
 from durak.authoring import odds
 from durak.authoring.given import Given
 from durak.authoring.patterns import OpenPlayed
-from durak.authoring.sketch import DECK, PILE, STOCK, TABLE, UNUSED, Sketch, Slot, dealt, playing_zone
+from durak.authoring.sketch import (
+    DECK,
+    PILE,
+    STOCK,
+    TABLE,
+    UNUSED,
+    Sketch,
+    Slot,
+    dealt,
+    playing_zone,
+    takes_from_table,
+)
 from durak.authoring.trial import CARD_CLAIMS, COUNT_CLAIMS, Fault, surplus
 from durak.games import ZONES
 from durak.games.core.layout import Place, place_of
@@ -32,7 +43,8 @@ class Guesser:
         self.deal = Sketch.of(
             self.variant, dealt(self.variant, self.variant.shuffle(rng, replay.layout.seats))
         )
-        self.places = [place for place in given.sketch.cards if place not in (UNUSED, TABLE, *given.empty)]
+        shaped = (TABLE,) if given.sketch.table else ()
+        self.places = [place for place in given.sketch.cards if place not in (UNUSED, *shaped, *given.empty)]
         self.keys = self.variant.deal.keys if DECK in given.sketch.cards else self.variant.play.keys
         self.growth = 0.0
         self.has_open_moves = any(isinstance(step, OpenPlayed) for step in self.moves)
@@ -81,6 +93,11 @@ class Guesser:
             self._fill(sketch, place, full)
         return sketch
 
+    def fit_trump(self, sketch: Sketch) -> None:
+        """In a game whose deal makes no trumps, a start names them only once the stock is gone."""
+        if "trump" in self.keys and self.deal.trump is None and DECK not in sketch.cards:
+            sketch.trump = None if sketch.cards.get(STOCK) else sketch.trump or self.rng.choice(self.suits)
+
     def change_taste(self, sketch: Sketch) -> None:
         """Let the open moves be made with other cards."""
         if self.has_open_moves:
@@ -89,7 +106,7 @@ class Guesser:
     def _hand_out_played(self, sketch: Sketch) -> None:
         unused = sketch.cards[UNUSED]
         for step in self.moves:
-            place = (self.zone, step.seat)
+            place = TABLE if takes_from_table(self.variant, step.move) else (self.zone, step.seat)
             for card in step.move.cards:
                 if card in unused and place in self.places:
                     sketch.move((UNUSED, unused.index(card)), place)
@@ -174,7 +191,8 @@ class Guesser:
         if fault.claim and fault.claim.key in CARD_CLAIMS:
             place = place_of(ZONES[fault.claim.key], fault.seat)
         else:
-            place = PILE if fault.seat is None and not fault.claim else (self.zone, fault.seat)
+            pile = TABLE if TABLE in self.places else PILE
+            place = pile if fault.seat is None and not fault.claim else (self.zone, fault.seat)
         if place not in self.places or rng.random() < odds.ADD_NEARBY:
             place = self._place_near(fault.seat)
         if place != DECK:

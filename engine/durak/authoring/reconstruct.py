@@ -128,6 +128,7 @@ class _Search:
         return (order[index % len(order)] for index in count())
 
     def _try(self, sketch: Sketch) -> Trial:
+        self.guesser.fit_trump(sketch)
         kept = self.given.impose(sketch)
         trial = try_out(self.replay, sketch.layout(), sketch.taste)
         trial.cost += not kept

@@ -9,6 +9,7 @@ from durak.games.core import zones as common
 from durak.games.core.layout import Laid, Layout, Place, place_of
 from durak.games.core.variant import Variant
 from durak.model.cards import Card, Cards, Suit
+from durak.model.moves import Move
 from durak.model.zones import Zone
 from durak.replays.keys import position_keys, position_zones
 
@@ -136,3 +137,8 @@ def dealt(variant: Variant, shuffled: Layout) -> Layout:
     """The position that a deck is dealt into."""
     deck: Cards = shuffled.deck or ()
     return replace(variant.deal.lay_out(deck, shuffled, None), deck=None, opening=True)
+
+
+def takes_from_table(variant: Variant, move: Move) -> bool:
+    """Whether the cards that a move names lie on the table."""
+    return move.word in variant.verbs and variant.verbs[move.word].from_table

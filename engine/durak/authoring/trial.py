@@ -13,6 +13,7 @@ from typing import cast
 
 from durak.authoring.choosing import choices, nearest
 from durak.authoring.patterns import Open, OpenPlayed, fits
+from durak.authoring.sketch import takes_from_table
 from durak.computer.solver import Solver
 from durak.games import VERBS, ZONES
 from durak.games.core import events as kinds
@@ -215,6 +216,8 @@ class _Walk:
         view, move = open_view(state), step.move
         held = playable(view, self.zones, step.seat)
         pinned = frozenset((*named, *move.cards))
+        if takes_from_table(self.replay.variant, move):
+            move = replace(move, cards=(), targets=move.cards)
         if wanted := _lacking(move.cards, held):
             return Fault(step.line, view, pinned, step.seat, wanted, (), held)
         if wanted := _lacking(move.targets, on_table(view)):
