@@ -14,9 +14,10 @@ from durak.computer.solver import OverBudget, Solver
 from durak.frames.choices import questions
 from durak.games import GAMES
 from durak.games.core.layout import Layout
-from durak.games.core.zones import HANDS, STOCK
+from durak.games.core.zones import HANDS, PILE, STOCK
 from durak.games.shedding.zones import DOWN, UP
 from durak.model import limits
+from durak.model.cards import CARDS
 from durak.model.moves import Move
 from durak.replays import ReplayError, parse, verify
 from durak.state import position_of
@@ -83,6 +84,10 @@ def small_position(game, rng):
     )
     if "down" in keys:
         layout = layout.with_cards({DOWN: {0: (cards[5],)}})
+    if game.id == "vandtia":  # Each face-down card needs a face-up one on it.
+        layout = layout.with_cards({UP: {0: (variant.pack[-15],)}})
+    if game.id == "pan":  # The pile starts with the nine of hearts.
+        layout = layout.with_cards({PILE: (CARDS["9♥"],)})
     if "stock" in keys and players == 2 and rng.random() < 0.3:
         layout = layout.with_cards({STOCK: (cards[6],)})
     return State(variant, variant.start(layout))
@@ -91,7 +96,9 @@ def small_position(game, rng):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_solver_agrees_with_exhaustive_search(game):
     rng, compared = random.Random(game.id), 0
-    while compared < 12:
+    for _ in range(2000):
+        if compared == 12:
+            break
         try:
             positions = exhaustive(small_position(game, rng))
         except SetupError:
@@ -101,6 +108,7 @@ def test_the_solver_agrees_with_exhaustive_search(game):
             solver = Solver()  # One solver for many positions, so that what it remembers is tested too.
             for state, winner in [positions[0], *rng.sample(positions, min(60, len(positions)))]:
                 assert state.over or solver.winner(state) == winner
+    assert compared == 12
 
 
 def start(game, position, seats="A B", **options):
