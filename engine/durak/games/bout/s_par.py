@@ -56,6 +56,5 @@ GAME = Game(
         gists.TAKE,
         gists.refill(HAND),
     ),
-    expert_deals=120,
     assemble=_assemble,
 )
