@@ -341,3 +341,11 @@ def test_a_phone_shows_every_choice_of_the_form_in_full(open_page, path):
       return cut;
     }""")
     assert not cut
+
+
+def test_a_card_to_take_is_picked_on_the_table(page):
+    start = "format: 2\ngame: knorri\nseats: [S, W, E]\nposition: {table: 4♠ Q♠ 2♣, stock: J♠ 3♥ 5♥ 6♥}\n"
+    play_on(page, 1, start + "steps: [S draw]")
+    card(page, "4♠").press("Enter")
+    page.get_by_role("button", name="Take the four of spades").press("Enter")
+    expect(page.locator(".pl-log")).to_contain_text("South keeps the jack of spades and the four of spades")

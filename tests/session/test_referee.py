@@ -219,3 +219,8 @@ def test_the_moves_of_a_real_game_are_allowed_and_knowing_less_never_forbids_the
 )
 def test_a_player_may_be_known_to_have_no_trumps_yet(told, answer):
     assert ask(f"game=dudak; players=4; table=9♣; {told}")["answer"] == answer
+
+
+@pytest.mark.parametrize(("card", "answer"), [("4♠", "yes"), ("Q♠", "no")])
+def test_a_card_is_taken_from_knorri_s_open_table(card, answer):
+    assert ask(f"game=knorri; players=3; table=4♠,Q♠,J♠; move=take; cards={card}")["answer"] == answer

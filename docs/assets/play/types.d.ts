@@ -29,6 +29,8 @@ interface OfferedMove extends TriedMove {
   label: string;
   /** A tap on a card never makes this move unasked. */
   confirm: boolean;
+  /** Its cards are picked on the table, not in the hand. */
+  fromTable?: boolean;
   /** If set, it stands for any choice of its cards, up to this many, that is not offered by itself. */
   most?: number;
 }

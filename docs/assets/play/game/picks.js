@@ -86,6 +86,9 @@ function partAt({ zone, seat, card, place, beaten }, scene) {
   if (scene.moves.length === 0) {
     return null;
   }
+  if (scene.moves.every((move) => move.fromTable)) {
+    return card && seat === null && zone.area === "play" ? { kind: "cards", value: card } : null;
+  }
   if (seat === null) {
     const isTarget = card && zone.area === "play" && !beaten && scene.targets.includes(card);
     return isTarget ? { kind: "targets", value: card } : null;

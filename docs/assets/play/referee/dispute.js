@@ -109,6 +109,12 @@ class Dispute {
    * @param {string} field
    */
   freeCopies(card, field) {
+    if (
+      field === "cards" &&
+      this.shape.verbs.some((verb) => verb.word === this.get("move") && verb.fromTable)
+    ) {
+      return this.table.filter(({ attack }) => attack === card).length;
+    }
     const own = this.spots.filter(({ seat }) => String(seat) === this.mover).map((spot) => spot.field);
     const elsewhere = [...this.spots.map((spot) => spot.field), "cards"].filter(
       (other) =>

@@ -26,6 +26,7 @@ interface GameShape {
     word: string;
     label: string;
     takes: "nothing" | "cards" | "optional-cards" | "cards-on-targets" | "place" | "suit";
+    fromTable: boolean;
   }[];
 }
 

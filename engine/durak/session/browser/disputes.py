@@ -50,7 +50,7 @@ def game_shape(variant: Variant, lang: str) -> Data:
             {
                 "word": verb.word,
                 "label": capitalised(verb.deed(Move(verb.word))[lang]),
-                "takes": _takes(verb, play),
+                "takes": _takes(verb, "fromTable": verb.from_table, play),
             }
             for verb in play.verbs
         ],

@@ -97,6 +97,7 @@ class Scene:
             "places": [] if move.place is None else [str(move.place)],
             "suit": move.suit,
             "confirm": verb_of(self._variant, move).confirmed,
+            "fromTable": bool(move.cards) and verb_of(self._variant, move).from_table,
         }
 
     def waiting(self) -> Data:
