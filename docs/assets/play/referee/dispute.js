@@ -109,10 +109,7 @@ class Dispute {
    * @param {string} field
    */
   freeCopies(card, field) {
-    if (
-      field === "cards" &&
-      this.shape.verbs.some((verb) => verb.word === this.get("move") && verb.fromTable)
-    ) {
+    if (field === "cards" && this.verb?.fromTable) {
       return this.table.filter(({ attack }) => attack === card).length;
     }
     const own = this.spots.filter(({ seat }) => String(seat) === this.mover).map((spot) => spot.field);

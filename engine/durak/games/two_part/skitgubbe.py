@@ -43,7 +43,7 @@ TAKE = Rule("skitgubbe.take")
 
 WON = Zone("won", "stack", per_seat=True)
 #: The stock's last card, once it has been drawn.
-APART = Zone("apart", "row", in_position=False, ordered=False)
+APART = Zone("apart", "row", per_seat=True, in_position=False, ordered=False)
 
 _PLAY = Verb("play", "cards", prompt=Message("skitgubbe-prompt"))
 _PLAY_UNSEEN = replace(common_verbs.DRAW, wording="verb-skitgubbe-draw")
@@ -63,9 +63,8 @@ _STOCK_TOO_LOW = EventKind("skitgubbe-stock-too-low")
 @position
 class SkitgubbePosition(TwoPartPosition):
     won: tuple[Cards, ...] = ()
-    apart: Cards = ()
+    apart: tuple[Cards, ...] = ()
     leader: int = 0  # of the trick, whose cards lie at the even places of the table
-    keeper: int = 0  # of the card that lies apart
 
 
 class _ThreeEach(Deal):
@@ -90,7 +89,7 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
 
     def start(self, layout: Layout, log: Log) -> SkitgubbePosition:
         at = self.lay_out(SkitgubbePosition, layout)
-        at.won = layout.each(WON)
+        at.won, at.apart = layout.each(WON), layout.each(APART)
         if not at.collecting:
             if any(at.won):
                 raise only_while_collecting(WON.name)
@@ -110,7 +109,8 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
             at = SkitgubbePosition(
                 play=self, hands=layout.packed_hands(), turn=seat, stock=stock, collecting=True
             )
-            at.won, at.leader = layout.each(WON), (seat - len(table) % 2) % players
+            at.won, at.apart = layout.each(WON), layout.each(APART)
+            at.leader = (seat - len(table) % 2) % players
         else:
             emptied = layout.with_cards({STOCK: (), WON: dict.fromkeys(range(players), ())}, lead=seat)
             at = self.start(emptied, None)
@@ -179,7 +179,7 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
             if log:
                 log(Event(events.DRAWS, TRICK, at.turn, top))
         elif top:
-            at.apart, at.keeper = top, at.turn
+            at.put(APART, at.turn, top)
             if log:
                 log(Event(_KEPT_APART, LAST_CARD, at.turn, top))
 
@@ -193,7 +193,7 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
         at.turn = at.leader = at.leader if led.rank > answer.rank else at.turn
         if log:
             log(Event(_WINS, TRICK, at.turn, at.table))
-        at.won = tuple([won + at.table if seat == at.turn else won for seat, won in enumerate(at.won)])
+        at.put(WON, at.turn, at.won[at.turn] + at.table)
         at.table = ()
 
     def _take_up(self, at: SkitgubbePosition, log: Log) -> None:
@@ -208,12 +208,14 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
             at.receive(seat, cards)
             if log and cards:
                 log(moved(LAST_CARD, seat, cards, WON, HANDS))
-        at.receive(at.keeper, at.apart)
-        at.trump, leader = at.apart[0].suit, at.keeper
+        leader = max(range(len(at.hands)), key=lambda seat: len(at.apart[seat]))
+        last = at.apart[leader]
+        at.receive(leader, last)
+        at.trump = last[0].suit if last else None  # A referee's table may lack it.
         if log:
-            log(Event(_SHOWN, LAST_CARD, leader, at.apart, suit=at.trump))
-        at.table = at.apart = ()
-        at.won, at.leader, at.keeper = ((),) * len(at.hands), 0, 0
+            log(Event(_SHOWN, LAST_CARD, leader, last, suit=at.trump))
+        at.won = at.apart = ((),) * len(at.hands)
+        at.table, at.leader = (), 0
         self.begin_shedding(at, leader, LAST_CARD, log)
 
 

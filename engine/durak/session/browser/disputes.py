@@ -50,7 +50,8 @@ def game_shape(variant: Variant, lang: str) -> Data:
             {
                 "word": verb.word,
                 "label": capitalised(verb.deed(Move(verb.word))[lang]),
-                "takes": _takes(verb, "fromTable": verb.from_table, play),
+                "takes": _takes(verb, play),
+                "fromTable": verb.from_table,
             }
             for verb in play.verbs
         ],
