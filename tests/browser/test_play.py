@@ -128,7 +128,9 @@ def link(content):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_whole_game_is_played_through_the_page_and_its_file_passes_the_check(page, family, tmp_path):
-    game = {"round": "krugovoy", "pile": "navalka", "bout": "perevodnoy", "shedding": "shithead"}[family]
+    game = {"round": "krugovoy", "pile": "navalka", "bout": "perevodnoy", "shedding": "shithead"}.get(
+        family, "skitgubbe"
+    )
     assert GAMES[game].family == family
     deal(page, game)
     page.evaluate(PLAY_OUT, SETTLED)

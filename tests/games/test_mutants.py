@@ -34,7 +34,7 @@ CHANGES = {
         "self.showing and not at.beats and self.limit(at).room(at, heir) >= 0",
         "self.showing and not at.beats",
     ),
-    "the two counts lowest for starting": ("shithead", "shedding/shithead.py", "TWO: ACE + 1", "TWO: TWO"),
+    "the two counts lowest for starting": ("shithead", "shedding/play.py", "TWO: ACE + 1", "TWO: TWO"),
 }
 
 

@@ -193,6 +193,10 @@ class Guesser:
         else:
             pile = TABLE if TABLE in self.places else PILE
             place = pile if fault.seat is None and not fault.claim else (self.zone, fault.seat)
+        if sketch.is_row(place) and sketch.is_ordered(place) and rng.random() < odds.ADD_UNDER_ROW:
+            # A row whose order matters lies on another, from which its cards may have been turned up.
+            rows = [each for each in self.places if each[1] == place[1] and sketch.is_row(each)]
+            place = rng.choice(rows or [place])
         if place not in self.places or rng.random() < odds.ADD_NEARBY:
             place = self._place_near(fault.seat)
         if place != DECK:

@@ -47,6 +47,8 @@ DISPLACE_ANYWHERE = 0.1
 ADD_BESIDE_UNWANTED = 0.03
 #: It is added to some place that it might be drawn from, and not to the one that lacks it.
 ADD_NEARBY = 0.25
+#: One that a covering row lacks is added to that row or to the one under it.
+ADD_UNDER_ROW = 0.9
 #: A card is exchanged only for one that no earlier step names.
 EXCHANGE_FOR_UNNAMED = 0.8
 
