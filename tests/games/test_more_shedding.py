@@ -8,6 +8,7 @@ from durak.computer.players import play_out
 from durak.games import GAMES
 from durak.model.cards import pack, spell
 from durak.model.errors import DurakError
+from durak.model.moves import TAKE
 from durak.replays import parse
 from durak.state import State
 from situations import holds
@@ -110,6 +111,13 @@ def test_vandtia_keeps_each_face_up_card_in_line_with_the_one_under_it():
     state = started("vandtia", "hands: {B: 3♠}, up: {A: K♥ 5♥ 9♥}, down: {A: 4♦ 6♦ 8♦}").play("play 5♥")
     view = state._at.view()
     assert (spell(view.up[0]), spell(view.down[0])) == ("K♥ 9♥ 6♦", "4♦ 8♦")
+
+
+def test_a_referee_who_is_told_only_the_top_of_a_pile_in_pan_puts_the_nine_under_it():
+    text = "game: pan\nseats: [A, B]\nposition: {pile: K♦, hands: {A: J♠, B: 9♥ A♠}}\nsteps: []"
+    layout = parse(text, unfinished=True).layout
+    at = GAMES["pan"].variant(2, {}).play.as_it_lies(layout, 0, TAKE).at
+    assert (spell(at.table), spell(at.cards(1))) == ("9♥ K♦", "A♠")
 
 
 @pytest.mark.parametrize(

@@ -85,9 +85,17 @@ class Pan(HandsOnly):
         return holders
 
     def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
-        if layout.cards(PILE):
+        """Players often name only the top of the pile: the nine of hearts is then taken to lie under it."""
+        pile = layout.cards(PILE)
+        if not pile:
+            return Standing(self.start(replace(layout, lead=None), None))
+        if _NINE in pile:
             return super().as_it_lies(layout, seat, move)
-        return Standing(self.start(replace(layout, lead=None), None))
+        others = {
+            place: tuple(card for card in cards if card != _NINE) for place, cards in layout.places.items()
+        }
+        whole = replace(layout, places=others).with_cards({PILE: (_NINE, *pile)})
+        return super().as_it_lies(whole, seat, move)._replace(granted=Message("granted-nine-underneath"))
 
     def traits(self) -> Traits:
         return super().traits() | {"take": Message("trait-take-top", count=_TAKEN), "draw": YES}

@@ -10,6 +10,7 @@ from durak.games.core import verbs as common_verbs
 from durak.games.core.game import Game, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
+from durak.games.core.standing import Standing
 from durak.games.core.view import View
 from durak.games.core.worth import Worth
 from durak.games.core.zones import DISCARD, HANDS, PILE, STOCK
@@ -37,19 +38,30 @@ _NOT_BLIND = EventKind("vandtia-not-blind")
 _PILE_ALONE = EventKind("vandtia-pile-alone")
 
 
+def _check_rows(layout: Layout) -> None:
+    """Every face-down card needs a face-up one on it, also once the opening has left three face up."""
+    for seat, name in enumerate(layout.seats):
+        covering = len(layout.cards(UP, seat))
+        if len(layout.cards(DOWN, seat)) > (min(covering, ROW) if layout.opening else covering):
+            raise SetupError(Message("vandtia-uncovered", name=name), DOWN.name, seat)
+
+
 class Vandtia(shithead.Shithead):
     zones = (HANDS, _COVERING, DOWN, STOCK, PILE, DISCARD)
     verbs = (verbs.PLAY, verbs.EXPOSE, common_verbs.TAKE)
     face_up_rule = FACE_UP
 
     def start(self, layout: Layout, log: Log) -> SheddingPosition:
-        for seat, name in enumerate(layout.seats):
-            covering = len(layout.cards(UP, seat))
-            if len(layout.cards(DOWN, seat)) > (min(covering, ROW) if layout.opening else covering):
-                raise SetupError(Message("vandtia-uncovered", name=name), DOWN.name, seat)
+        _check_rows(layout)
         at = super().start(layout, log)
         at.up = layout.each(UP)
         return at
+
+    def as_it_lies(self, layout: Layout, seat: int, move: Move) -> Standing:
+        """A row too long to have been dealt is no reason to refuse a choice of cards: there is no such table."""
+        if move.word == "expose":
+            _check_rows(replace(layout, opening=True))
+        return super().as_it_lies(layout, seat, move)
 
     def first_player(self, at: SheddingPosition, log: Log) -> int:
         if log:

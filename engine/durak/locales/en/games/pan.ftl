@@ -61,6 +61,10 @@ reading-pan-five = Of five players, the dealer is a card short.
 reading-pan-three = A player takes exactly three cards, and no more.
     .reason = Two Polish texts have it so. For Pagat that is a variant, and in its main rules a player may take more.
 
+## The referee
+
+granted-nine-underneath = The nine of hearts is taken to lie at the bottom of the pile.
+
 ## Faults in a set-up
 
 pan-pile-starts-with-nine = The nine of hearts never leaves the table. Write 9♥ as the first card of the pile.
