@@ -14,7 +14,7 @@ _FIRST_PACKET, _SECOND_PACKET = 3, 2
 _HAND = _FIRST_PACKET + _SECOND_PACKET
 
 _TURNED = EventKind("stortok-turned", turns_trump=True)
-_LAST_CARD_SHOWN = EventKind("stortok-last-card-shown", turns_trump=True)
+_LAST_CARD_SHOWN = EventKind("stortok-last-card-shown", shown_in=HANDS, turns_trump=True)
 _LOW_TRUMPS = EventKind("stortok-low-trumps")
 
 
