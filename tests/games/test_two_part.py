@@ -1,7 +1,11 @@
 """Skitgubbe and Knorri: situations that the site's examples do not show, and starts that are refused."""
 
+from random import Random
+
 import pytest
 
+from durak.computer.players import play_out
+from durak.games import GAMES
 from durak.replays import ReplayError
 from situations import holds
 
@@ -63,3 +67,8 @@ def test_a_run_of_three_that_is_partly_taken_is_one_play_until_it_is_gone():
 def test_a_start_that_mixes_the_parts_or_cannot_be_played_is_refused(game, start, why):
     with pytest.raises(ReplayError, match=why):
         holds(game, start, "expect: {over: false}", seats="A B C")
+
+
+@pytest.mark.parametrize(("players", "seed"), [(3, 259), (3, 299), (4, 36), (4, 59)])
+def test_computers_do_not_hand_skitgubbe_s_top_card_round_for_ever(players, seed):
+    assert play_out(GAMES["skitgubbe"].variant(players, {}), ["sensible"] * players, Random(seed)).result

@@ -33,6 +33,9 @@ from durak.model.zones import Audience, Zone
 HAND = 3
 #: The computer tries to win a card of this rank or higher, and to be rid of a lower one.
 _WORTH_WINNING = 10
+#: How often it answers at random while three or more are shedding. If all beat whenever they could, the same
+#: few cards could be laid and taken round the table for ever, on a pile that never fills.
+_WHIM = 0.05
 
 DEAL = Rule("skitgubbe.deal")
 TRICK = Rule("skitgubbe.trick")
@@ -144,6 +147,8 @@ class Skitgubbe(TwoPart[SkitgubbePosition]):
     def sensible_move(self, view: View, moves: Sequence[Move], worth: Worth, rng: Random) -> Move:
         """While collecting, win high cards, and leave low ones to the other player."""
         if moves[0].word != "play":
+            if view.table and len(view.hands) - len(view.out) > 2 and rng.random() < _WHIM:
+                return rng.choice(moves)
             return super().sensible_move(view, moves, worth, rng)
         plays = [move for move in moves if move.cards]
         if len(view.table) % 2 == 0:
