@@ -9,7 +9,7 @@ deck: >
   10♣ Q♣ 9♥ 9♠ A♠ J♥ J♦ K♦ K♠ A♦ 9♦ 10♠
   Q♥ 10♦ A♣ Q♠ J♠ K♣ A♥ 9♣ 10♥ J♣ Q♦ K♥
 steps:
-  - expect: {trump: ♥, stock: 0, turn: S}
+  - expect: {trump: ♥, stock: 0, turn: S, discard: Q♥ 10♦ A♣ Q♠ J♠ K♣ A♥ 9♣ 10♥ J♣ Q♦ K♥}
   - S lead J♦
   - N beat K♦
   - S pass

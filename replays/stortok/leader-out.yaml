@@ -3,12 +3,13 @@ game: stortok
 title:
   en: "The leader's last card counts"
   ru: "Последняя карта ходящего тоже в счёт"
-seats: [W, N, E]
+seats: [W, N, E, S]
 position:
   trump: ♣
   lead: N
   hands: {W: K♦ 6♥ 7♠, N: 7♦, E: 9♦ 8♥}
 steps:
+  - expect: {out: [S]}
   - N lead 7♦
   - move: E beat 9♦
     note:
@@ -18,4 +19,4 @@ steps:
   - W beat K♦
   - W add 6♥
   - E beat 8♥
-  - expect: {over: true, out: [N, E], loser: W}
+  - expect: {over: true, out: [S, N, E], loser: W}
