@@ -77,6 +77,24 @@ class WholePack(Deal):
 
 
 @dataclass(frozen=True)
+class AllDealt(Deal):
+    """The whole pack, one card at a time, with no trumps to show."""
+
+    rule: Rule
+    trump_fact = Message("fact-trump-none")
+
+    @property
+    def hands_fact(self) -> Text:
+        return Message("fact-deal-whole-pack")
+
+    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
+        players = len(layout.seats)
+        if log:
+            log(Event(events.DEALT_ALL, self.rule, players - 1))
+        return layout.with_cards({HANDS: one_at_a_time(deck, players)})
+
+
+@dataclass(frozen=True)
 class WithStock(Deal):
     """After the hands, the next card shows trumps and goes under the stock."""
 

@@ -7,7 +7,7 @@ from typing import cast
 
 from durak.games.core import events
 from durak.games.core import rules as common
-from durak.games.core.dealing import Deal, one_at_a_time
+from durak.games.core.dealing import AllDealt
 from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
@@ -23,7 +23,7 @@ from durak.model.cards import CARDS, SUITS, Cards, Suit, pack, without
 from durak.model.events import Event, EventKind, Log, moved
 from durak.model.moves import Move, Moves
 from durak.model.rules import Gist, Rule
-from durak.model.text import Message, Text
+from durak.model.text import Message
 from durak.model.verbs import Verb
 from durak.model.zones import Audience, Zone
 
@@ -92,17 +92,8 @@ def _give_last_suit(at: PilePosition, log: Log) -> None:
         at.trumps = tuple([suit or free[0] for suit in at.trumps])
 
 
-class NoTrumpsYet(Deal):
+class NoTrumpsYet(AllDealt):
     trump_fact = Message("fact-trump-declared")
-
-    @property
-    def hands_fact(self) -> Text:
-        return Message("fact-deal-whole-pack")
-
-    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
-        if log:
-            log(Event(events.DEALT_ALL, DEAL, len(layout.seats) - 1))
-        return layout.with_cards({HANDS: one_at_a_time(deck, len(layout.seats))})
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -221,7 +212,7 @@ def _suit_to_declare(view: View) -> Suit | None:
 
 def _assemble(players: int) -> Parts:
     cards = without(pack(_PACK_SIZE), _DROPPED_BY_THREE if players == 3 else ())
-    return Parts(cards, NoTrumpsYet(), Dudak(answer_rule=ANSWER, beat_rule=BEAT, take_rule=TAKE))
+    return Parts(cards, NoTrumpsYet(DEAL), Dudak(answer_rule=ANSWER, beat_rule=BEAT, take_rule=TAKE))
 
 
 GAME = Game(

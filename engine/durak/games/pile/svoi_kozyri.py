@@ -3,9 +3,8 @@
 import random
 from dataclasses import dataclass, replace
 
-from durak.games.core import events
 from durak.games.core import rules as common
-from durak.games.core.dealing import Deal, one_at_a_time
+from durak.games.core.dealing import AllDealt
 from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.house_rules import LAST_ANSWER
 from durak.games.core.layout import Layout
@@ -20,7 +19,7 @@ from durak.model.cards import CARDS, SUITS, Cards, pack, without
 from durak.model.events import Event, EventKind, Log
 from durak.model.moves import Move
 from durak.model.rules import Gist, Rule
-from durak.model.text import Message, Text
+from durak.model.text import Message
 from durak.model.zones import Audience
 
 #: How many cards are taken when the top one is plain to the taker, and when it is the taker's trump.
@@ -75,13 +74,9 @@ def _sixes_sent_home(layout: Layout, log: Log) -> Layout:
     return layout.with_cards({HANDS: dict(enumerate(hands))})
 
 
-class NoCommonTrump(Deal):
+class NoCommonTrump(AllDealt):
     keys: tuple[str, ...] = ("trumps",)
     trump_fact = Message("fact-trump-own")
-
-    @property
-    def hands_fact(self) -> Text:
-        return Message("fact-deal-whole-pack")
 
     def draw_lots(self, layout: Layout, rng: random.Random) -> Layout:
         return replace(layout, trumps=dict(enumerate(rng.sample(SUITS, len(layout.seats)))))
@@ -90,8 +85,7 @@ class NoCommonTrump(Deal):
         if log:
             for seat, suit in enumerate(named_trumps(layout)):
                 log(Event(OWNS, DEAL, seat, suit=suit))
-            log(Event(events.DEALT_ALL, DEAL, len(layout.seats) - 1))
-        return layout.with_cards({HANDS: one_at_a_time(deck, len(layout.seats))})
+        return super().lay_out(deck, layout, log)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -117,7 +111,7 @@ class SixesGoHome(OwnTrumps):
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(pack(rules.PACK_SIZE), NoCommonTrump(), SixesGoHome(beat_rule=BEAT, take_rule=TAKE))
+    return Parts(pack(rules.PACK_SIZE), NoCommonTrump(DEAL), SixesGoHome(beat_rule=BEAT, take_rule=TAKE))
 
 
 GAME = Game(

@@ -1,13 +1,13 @@
 """Pan: climb from the nine of hearts, or take back the top three cards."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from durak.games.core import events as common_events
 from durak.games.core import rules as common
 from durak.games.core import verbs as common_verbs
-from durak.games.core.dealing import Deal, one_at_a_time
+from durak.games.core.dealing import AllDealt
 from durak.games.core.game import Game, Origin
 from durak.games.core.layout import Layout
 from durak.games.core.listing import rank_groups, subsets
@@ -26,7 +26,7 @@ from durak.model.events import Event, EventKind, Log
 from durak.model.hands import holds
 from durak.model.moves import TAKE, Move, Moves
 from durak.model.rules import Gist, Rule
-from durak.model.text import Message, Text
+from durak.model.text import Message
 
 DEAL = Rule("pan.deal")
 FIRST = Rule("pan.first")
@@ -49,23 +49,6 @@ _OPEN_WITH_NINE = EventKind("pan-open-with-nine")
 _MUST_PLAY = EventKind("pan-must-play")
 _NO_PAIRS = EventKind("pan-no-pairs")
 _THREE_ON_FOURTH = EventKind("pan-three-on-fourth")
-
-
-@dataclass(frozen=True)
-class AllDealt(Deal):
-    """The whole pack, one card at a time, with no trumps to show."""
-
-    trump_fact = Message("fact-trump-none")
-
-    @property
-    def hands_fact(self) -> Text:
-        return Message("fact-deal-whole-pack")
-
-    def lay_out(self, deck: Cards, layout: Layout, log: Log) -> Layout:
-        players = len(layout.seats)
-        if log:
-            log(Event(common_events.DEALT_ALL, DEAL, players - 1))
-        return layout.with_cards({HANDS: one_at_a_time(deck, players)})
 
 
 class Pan(HandsOnly):
@@ -170,7 +153,7 @@ class Pan(HandsOnly):
 
 
 def _assemble(players: int) -> Parts:
-    return Parts(_PACK, AllDealt(), Pan())
+    return Parts(_PACK, AllDealt(DEAL), Pan())
 
 
 GAME = Game(
