@@ -69,9 +69,25 @@ def test_rows_stay_readable_beside_a_reserve(show, width):
 @pytest.mark.parametrize(("game", "count"), [("mudak", 6), ("shithead", 3)])
 def test_face_down_cards_are_numbered_from_the_left(show, game, count):
     cards = show(example(REPLAYS / game / "full-deal.yaml")).locator("[data-at=down-0]")
-    numbers = cards.evaluate_all("nodes => nodes.map(node => getComputedStyle(node, '::after').content)")
-    assert numbers == [f'"{n}"' for n in range(1, count + 1)]
+    assert badges(cards) == [f'"{n}"' for n in range(1, count + 1)]
     assert all(a["right"] <= b["left"] for a, b in itertools.pairwise(cards.evaluate_all(BOXES)))
+
+
+def badges(cards):
+    found = cards.evaluate_all("nodes => nodes.map(node => getComputedStyle(node, '::after').content)")
+    return [each for each in found if each != "none"]
+
+
+def test_face_down_cards_that_no_move_names_have_no_numbers(show):
+    cards = show(example(REPLAYS / "vandtia/full-deal.yaml")).locator("[data-at=down-0]")
+    assert (cards.count(), badges(cards)) == (3, [])
+
+
+def test_a_seat_s_own_stack_is_named_on_its_top_card_and_the_stock_is_not(show):
+    page = show(example(REPLAYS / "skitgubbe/whole-deal.yaml"), step=2)
+    [won], [stock] = badges(page.locator("[data-at^=won]")), badges(page.locator("[data-at=stock]"))
+    assert "набрано" in won and won.endswith('2"')
+    assert stock.strip('"').isdecimal()
 
 
 @pytest.mark.parametrize("width", [360, 760])

@@ -12,9 +12,12 @@ interface Zone {
   seenBy: "nobody" | "owner" | "everyone";
   /** Whether its owner names its cards in a move. */
   playable: boolean;
-  /** For a zone that all the seats share: its name for a reader, and the area of the table where it lies. */
+  /** Its name for a reader, if all the seats share it or it is a stack. */
   label?: string;
+  /** For a zone that all the seats share: the area of the table where it lies. */
   area?: string;
+  /** Whether a move names its cards by their places. */
+  numbered?: boolean;
 }
 
 interface TableWords {

@@ -28,7 +28,7 @@ def table_data(variant: Variant, names: Sequence[str], need: Needs, edges: seati
         "setup": {
             "seats": list(names),
             "commonZones": common,
-            "seatZones": [_zone_data(zone) for zone in variant.zones if zone.per_seat],
+            "seatZones": [_seat_zone_data(zone, variant, lang) for zone in variant.zones if zone.per_seat],
             # Over a pile suits matter most; elsewhere ranks do, and stay together.
             "bySuit": variant.play.shape == "pile" or bool(need.ring),
             "ring": need.ring,
@@ -57,6 +57,16 @@ def _zone_data(zone: Zone) -> Data:
         "seenBy": zone.seen_by.name.lower(),
         "playable": zone.playable,
     }
+
+
+def _seat_zone_data(zone: Zone, variant: Variant, lang: str) -> Data:
+    """A stack is told from the stock by its name. Covered cards have numbers only if a move names them so."""
+    data = _zone_data(zone)
+    if zone.look == "stack":
+        data["label"] = zone.label[lang]
+    if zone.look == "covered-row":
+        data["numbered"] = any(verb.arguments == "place" for verb in variant.verbs.values())
+    return data
 
 
 def frames_data(frames: Sequence[Frame], variant: Variant) -> Iterator[Data]:

@@ -7,7 +7,8 @@ from typing import Literal
 from durak.model.text import Message, Text
 
 #: How a zone is drawn. A replay lists its zones in the order of their looks here.
-#: `hand`: held in a fan. `row`: side by side. `covered-row`: side by side and numbered, under a `row`.
+#: `hand`: held in a fan. `row`: side by side.
+#: `covered-row`: side by side under a `row`, and numbered if a move names a place.
 #: `stack`: squared up, the first card on top. `heap`: thrown together, the last card on top.
 #: `pile`: spread so that each index shows, the last card on top. `pairs`: attack cards with their answers.
 #: `ring`: round the middle of the table.

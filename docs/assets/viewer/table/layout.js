@@ -167,7 +167,9 @@ class Layout {
         layStack(cards, { x: left + across * index, y }, this.view.turned[zoneKey(cards[0])]),
       );
 
-    if (!seatZones.some(isRow)) {
+    const hasRows =
+      seatZones.some(({ look }) => look === "covered-row") || this.#cardsByLook(seat, "row").length > 0;
+    if (!hasRows) {
       const across = spacing(stacks.length, turnedStackWidth, box.width, turnedStackWidth);
       return layStacks(box.x + (box.width - turnedStackWidth - across * (stacks.length - 1)) / 2, across);
     }

@@ -115,7 +115,7 @@ function layRow(cards, box, places, scale = 1) {
     x: left + across * index,
     y: box.y,
     scale,
-    place: card.zone.look === "covered-row" ? index + 1 : undefined,
+    place: card.zone.numbered ? index + 1 : undefined,
   }));
 }
 

@@ -75,6 +75,7 @@ function paintCard(node, spot, layer, words) {
   }
   node.dataset.at = zoneKey(spot);
   node.dataset.count = String(spot.count ?? "");
+  node.dataset.caption = (spot.count && spot.seat !== null && spot.zone.label) || "";
   node.dataset.place = String(spot.place ?? "");
   node.classList.toggle("dv-red", isRed(face));
   for (const mark of /** @type {const} */ (["moved", "refused", "beaten", "flat"])) {
