@@ -6,12 +6,14 @@ import pytest
 
 import durak
 from durak import Record, State
-from durak.computer.expert import Effort, choose
+from durak.computer.expert import Effort, candidates, choose
 from durak.computer.knowledge import Knowledge
 from durak.computer.memory import Memory
+from durak.computer.playouts import Playout, merit
+from durak.computer.weighing import weigh
 from durak.games import GAMES
 from durak.model.cards import spell
-from durak.state import open_view
+from durak.state import open_view, position_of
 from random_play import eager_move, played
 
 SLIGHT = Effort(playing=150, solving=300)
@@ -75,6 +77,33 @@ def test_it_solves_an_ending_that_the_rule_of_thumb_loses():
     assert str(durak.player("sensible")(knowledge, Random(0))) == "lead 6♣"
     choice = choose(knowledge, Random(0))
     assert (str(choice.move), choice.proved) == ("lead A♥", 1)
+
+
+@pytest.mark.parametrize("game", ["krugovoy", "nakladka", "s-par-whole"])
+def test_with_nothing_hidden_its_trials_are_not_one_game_over_and_over(game):
+    record = Record.deal(game, players=2, seed=1)
+    knowledge = record.knowledge(record.state.turn)
+    tried, _ = weigh(knowledge, list(knowledge.legal_moves())[:2], Random(0), 1500, dropping=False)
+    assert len(set(tried.merits)) > 1
+
+
+def test_it_weighs_the_cheapest_move_of_each_kind_before_a_second_of_any():
+    hands = ["6♣ 7♣ 8♣ 9♣ 10♣ J♦ Q♦ A♥", "6♠ 7♠ 8♠"]
+    record = Record.from_position("krugovoy", {"trump": "♥", "hands": hands})
+    moves = candidates(record.knowledge(0), Random(0), 5)
+    assert [spell(move.cards) for move in moves] == ["6♣", "7♣", "J♦", "A♥", "8♣"]
+
+
+def test_a_wide_or_quick_win_is_preferred_and_a_narrow_or_slow_loss():
+    def end(left):
+        record = Record.from_position("krugovoy", {"trump": "♥", "hands": ["A♥", left]})
+        record.play("lead A♥")
+        return position_of(record.state)
+
+    narrow, wide = end("6♣"), end("6♣ 7♣ 8♣ 9♣ 10♣ J♣")
+    for_winner = [Playout(wide, 10), Playout(narrow, 10), Playout(narrow, 300)]
+    best_first = [merit(each, 0) for each in for_winner] + [merit(each, 1) for each in reversed(for_winner)]
+    assert best_first == sorted(set(best_first), reverse=True)
 
 
 def test_a_seed_gives_the_same_game():

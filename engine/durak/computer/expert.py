@@ -3,7 +3,8 @@
 Its effort is a count of moves tried, never a time, so a seed gives the same game on any machine.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class Effort(NamedTuple):
     #: The most moves that are weighed.
     breadth: int = 8
     #: By how many standard errors a move must lead to be preferred to the rule of thumb's.
-    caution: float = 0.5
+    caution: float = 1.0
 
 
 USUAL = Effort()
@@ -53,7 +54,7 @@ def choose(knowledge: Knowledge, rng: Random, effort: Effort = USUAL) -> Choice:
     usual, *others = weighed = weigh(knowledge, moves, rng, effort.playing)
 
     def margin(other: Weighed) -> float:
-        lead = other.lead_over(usual)
+        lead = other.merit_over(usual)
         return lead.mean - effort.caution * lead.error
 
     rival = max(others, key=margin)
@@ -61,7 +62,7 @@ def choose(knowledge: Knowledge, rng: Random, effort: Effort = USUAL) -> Choice:
 
 
 def candidates(knowledge: Knowledge, rng: Random, breadth: int) -> list[Move]:
-    """The move of the game's rule of thumb, and then those that spend the least."""
+    """The move of the game's rule of thumb, then the cheapest move of each kind, then the next cheapest, and so on."""
     variant, view, legal = variant_known(knowledge), knowledge.view, knowledge.legal_moves()
     if len(legal) == 1:
         return [legal[0]]
@@ -73,7 +74,18 @@ def candidates(knowledge: Knowledge, rng: Random, breadth: int) -> list[Move]:
     def price(move: Move) -> float:
         return sum(worth[card] for card in move.cards) / (len(move.cards) or 1)
 
-    return [usual, *sorted((move for move in legal if move != usual), key=price)[: breadth - 1]]
+    others = sorted((move for move in legal if move != usual), key=price)
+    return [usual, *_kind_by_kind(others)[: breadth - 1]]
+
+
+def _kind_by_kind(moves: list[Move]) -> list[Move]:
+    """The first of each kind, then the second. Moves are of a kind if alike in word, number of cards and suit."""
+    met, place = Counter[Hashable](), {}
+    for move in moves:
+        kind = move.word, len(move.cards), move.cards[-1].suit if move.cards else None
+        place[move] = met[kind]
+        met[kind] += 1
+    return sorted(moves, key=place.__getitem__)
 
 
 def _solve(knowledge: Knowledge, rng: Random, budget: int) -> tuple[float, list[Move]] | None:

@@ -5,15 +5,16 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from durak.computer.players import EXPERT
+from durak.computer.players import EXPERT, Outcome, play_out
 from durak.computer.simulation import Figures, Lengths, Run, play_deal
 from durak.games import GAMES
 from durak.games.core.game import OptionExperiment
 
 FIGURES = Path(__file__).with_name("figures.json")
-#: How many deals from each end of a run its check replays. Of the experts' deals, which are slow, it replays the first.
+#: How many deals from each end of a run its check replays. Of the experts' deals, which are slow, it plays one.
 SAMPLE = 15
 _FULL_TABLE = 4
 
@@ -63,12 +64,25 @@ def planned(game: str) -> list[Run]:
 
 
 def check_of(run: Run, figures: Figures) -> str:
-    """A digest of the figures, and of how the run's first and last deals go when they are played now."""
-    numbers = range(run.deals)
-    chosen = numbers[:1] if run.policy == EXPERT else (*numbers[:SAMPLE], *numbers[-SAMPLE:])
-    outcomes = [play_deal(run, number) for number in chosen]
-    sample = [(moves, mover, end and (end.out, end.winner, end.loser)) for end, moves, mover in outcomes]
+    """A digest of the figures, and of how a sample of deals goes when it is played now."""
+    sample = _expert_sample(run) if run.policy == EXPERT else _sample(run)
     return hashlib.sha256(json.dumps([asdict(figures), sample]).encode()).hexdigest()[:16]
+
+
+def _sample(run: Run) -> list[object]:
+    numbers = range(run.deals)
+    return [_in_brief(play_deal(run, number)) for number in (*numbers[:SAMPLE], *numbers[-SAMPLE:])]
+
+
+def _expert_sample(run: Run) -> list[object]:
+    """One deal often ends alike whoever plays it. The next random number tells whether they also thought alike."""
+    rng = Random(run.seed)
+    return [_in_brief(play_out(run.variant, run.policies, rng)), rng.random()]
+
+
+def _in_brief(outcome: Outcome) -> object:
+    end, moves, mover = outcome
+    return moves, mover, end and (end.out, end.winner, end.loser)
 
 
 def load(path: Path = FIGURES) -> dict[Run, Entry]:

@@ -17,4 +17,5 @@ GAME = Game(
     minute=modern_rules.MINUTE,
     assemble=modern.assemble,
     experiments=(OptionExperiment(2, "add_ranks", "defence"),),
+    expert_deals=200,
 )

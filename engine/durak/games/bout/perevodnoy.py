@@ -18,4 +18,5 @@ GAME = Game(
     minute=modern_rules.MINUTE,
     assemble=modern.assemble,
     kin=modern.BY_AN_ADDED_RULE,
+    expert_deals=200,
 )

@@ -18,7 +18,7 @@ GAME = Game(
     minute=modern_rules.MINUTE,
     assemble=modern.assemble,
     kin=modern.BY_AN_ADDED_RULE,
-    expert_deals=150,
+    expert_deals=400,
     experiments=(
         OptionExperiment(4, "add_ranks", "defence"),
         OptionExperiment(4, "after_take", "none"),

@@ -76,4 +76,5 @@ GAME = Game(
     options=(_TRUMP_CARD,),
     assemble=_assemble,
     kin=Kin("s-par", "alike", Message("game-prostoy.kin")),
+    expert_deals=150,
 )

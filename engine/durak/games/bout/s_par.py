@@ -57,4 +57,5 @@ GAME = Game(
         gists.refill(HAND),
     ),
     assemble=_assemble,
+    expert_deals=150,
 )

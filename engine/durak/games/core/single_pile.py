@@ -26,7 +26,8 @@ _LEADS, _BEATS = one_by_one("lead"), one_by_one("beat")
 
 
 @lru_cache(maxsize=512)
-def _winners(top: Card, trump: Suit | None) -> int:
+def winners(top: Card, trump: Suit | None) -> int:
+    """The mask that keeps the cards which beat `top`."""
     return only(lambda card: beats(card, top, trump))
 
 
@@ -59,7 +60,7 @@ class SinglePilePlay(Play[P]):
         return single_pile_player.choose(view, moves, worth, rng)
 
     def beating_moves(self, at: P) -> Moves:
-        return _BEATS.all(at.hands[at.turn] & _winners(at.table[-1], self.trump(at)))
+        return _BEATS.all(at.hands[at.turn] & winners(at.table[-1], self.trump(at)))
 
     def beat_kind(self, at: P, card: Card) -> EventKind:
         """The sentence for a card that beats the top one."""

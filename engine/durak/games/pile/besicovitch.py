@@ -7,12 +7,12 @@ from typing import cast
 
 from durak.games.core import rules as common
 from durak.games.core import traits
-from durak.games.core.beating import beats
 from durak.games.core.dealing import Deal, one_at_a_time
 from durak.games.core.game import Game, Kin, Origin
 from durak.games.core.house_rules import pack_size
 from durak.games.core.layout import Layout
 from durak.games.core.parts import Parts
+from durak.games.core.single_pile import winners
 from durak.games.core.traits import Traits
 from durak.games.core.view import View
 from durak.games.core.worth import Worth, mover
@@ -22,6 +22,7 @@ from durak.games.pile.own_trumps import OWNS, OwnTrumps
 from durak.games.pile.play import PilePosition
 from durak.model.cards import CARDS, RANK_NAMES, Card, Cards, Suit, pack
 from durak.model.events import Event, EventKind, Log
+from durak.model.hands import hand_of, only_suit
 from durak.model.moves import Move
 from durak.model.rules import Gist, Rule
 from durak.model.text import Message, Text
@@ -102,13 +103,14 @@ class OpenHands(OwnTrumps):
             return rng.choice(moves)
         other = 1 - mover(view)
         theirs, their_trump = cast(Cards, view.hands[other]), view.trumps[other]
+        their_hand, their_trumps = hand_of(theirs), only_suit(their_trump)
 
         def gain(card: Card) -> float:
-            answers = [each for each in theirs if beats(each, card, their_trump)]
+            answers = their_hand & winners(card, their_trump)
             if not answers:
                 # They must take the pile, and the larger it is the better.
                 return len(view.table) * 2 + (100 if len(moves) == 2 else 0) - worth[card]
-            forces_trump = all(each.suit == their_trump for each in answers)
+            forces_trump = answers & their_trumps == answers
             return 5 * forces_trump - worth[card] - (100 if len(theirs) <= 2 else 0)
 
         return max(moves, key=lambda move: gain(move.cards[0]))

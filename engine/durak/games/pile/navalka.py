@@ -111,4 +111,5 @@ GAME = Game(
     assemble=_assemble,
     # Only a player who would take by choice feels the duty to beat.
     experiments=(*house_rules.experiments("top"), OptionExperiment(2, "must_beat", True, "random")),
+    expert_deals=100,
 )

@@ -76,4 +76,5 @@ GAME = Game(
     options=(house_rules.must_beat(False, TAKE),),
     assemble=_assemble,
     kin=Kin("navalka", "alike", Message("game-polsky.kin")),
+    expert_deals=200,
 )

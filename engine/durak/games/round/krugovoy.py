@@ -40,6 +40,6 @@ GAME = Game(
     assemble=_assemble,
     kin=Kin("navalka", "stated", Message("game-krugovoy.kin")),
     experiments=(OptionExperiment(2, "last_answer", True),),
-    expert_deals=120,
+    expert_deals=200,
     contrasted_policies=("cheapest",),
 )

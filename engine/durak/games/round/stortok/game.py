@@ -52,4 +52,5 @@ GAME = Game(
     options=(_BOOK,),
     assemble=lambda players: Parts(pack(36), ThreeThenTwo(), Rounds()),
     kin=Kin("nakladka", "alike", Message("game-stortok.kin")),
+    expert_deals=100,
 )
