@@ -119,6 +119,32 @@ def test_an_option_is_said_to_change_only_what_it_clearly_changes(other, told):
     assert [plain(each.en) for each in findings.changes(figures(5000, 5000), other)] == told
 
 
+@pytest.mark.parametrize(
+    ("plain_seats", "expert_seats", "told"),
+    [
+        ((6000, 4000), (140, 60), "holds with stronger play"),
+        ((6000, 4000), (60, 140), "changes sides"),
+        ((5000, 5000), (60, 140), "the seat does matter"),
+        ((7000, 3000), (100, 100), "shrinks, and may be gone"),
+        ((5500, 4500), (104, 96), "neither confirm"),
+        ((5000, 5000), (104, 96), "neither seat is clearly better"),
+    ],
+)
+def test_a_finding_is_confirmed_or_overturned_only_by_enough_experts_deals(plain_seats, expert_seats, told):
+    words = plain(findings.under_expert(figures(*plain_seats), figures(*expert_seats)).en)
+    assert f"the dealer lost {expert_seats[1] // 2}% of the decided games in 200 deals" in words
+    assert told in words
+
+
+def test_the_table_of_experts_has_a_row_only_for_a_game_that_they_played():
+    project = Project(Path(), Path("docs"), ["podkidnoy", "mudak"])
+    blocks = Blocks(project, Outline(project.game_page("mudak", "en"), "mudak"), "en", True)
+    rows = re.findall(
+        r'<th scope="row"><a [^>]*>(.*?)</a>', how_it_plays.EXTRA.macros["simulated_experts"](blocks)
+    )
+    assert rows == ["Throw-in Durak"]
+
+
 @pytest.fixture
 def navalka_unmeasured(monkeypatch):
     others = {run: each for run, each in how_it_plays._stored().items() if run.game != "navalka"}

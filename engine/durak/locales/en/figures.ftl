@@ -150,6 +150,8 @@ figures-column =
     .axis = worse ← → better
     .losses = Dealer's losses
     .wins = (no loser: share of wins)
+    .plain = Plain play
+    .expert = Counting cards
 figures-verdict =
     .level = no clear difference
     .better = better off
@@ -172,8 +174,8 @@ figures-method =
         called better or worse off only if its interval leaves out the even share, and two figures are said to
         differ only if their intervals do not overlap. Among so many comparisons, one may still be chance.
     .tests =
-        The tests replay the first and the last { $sample } deals of every run, and fail if they go
-        differently. A change that touches only rare deals can slip past them.
+        The tests replay the first and the last { $sample } deals of every run (one deal of a run between
+        card counters), and fail if they go differently. A change that touches only rare deals can slip past them.
 
 ## For a page's author
 
@@ -194,3 +196,10 @@ figures-expert-verdict =
     .weaker = So with stronger play the difference between the seats shrinks, and may be gone.
     .unclear = So few deals can neither confirm the finding on the seats nor rule it out.
     .level = So here too neither seat is clearly better.
+figures-expert-in-brief =
+    .holds = The same seat is better off
+    .reversed = The advantage changes sides
+    .appears = The seat begins to matter
+    .weaker = The advantage shrinks, and may be gone
+    .unclear = Too few deals to tell
+    .level = Still no clear advantage

@@ -101,20 +101,24 @@ def _dealer(tables: Tables) -> Iterator[Text]:
         before = edge
 
 
-def under_expert(usual: Figures, expert: Figures) -> Text:
+def expert_verdict(usual: Figures, expert: Figures) -> str:
     """Whether what sensible players show of the two seats holds between experts."""
-    before, now, dealer = dealer_edge(usual), dealer_edge(expert), expert.seats[-1]
+    before, now = dealer_edge(usual), dealer_edge(expert)
     if now:
-        verdict = "holds" if now == before else "reversed" if before else "appears"
-    elif before:
-        verdict = "weaker" if dealer.against(usual.seats[-1]) else "unclear"
-    else:
-        verdict = "level"
+        return "holds" if now == before else "reversed" if before else "appears"
+    if before:
+        return "weaker" if expert.seats[-1].against(usual.seats[-1]) else "unclear"
+    return "level"
+
+
+def under_expert(usual: Figures, expert: Figures) -> Text:
+    """How the dealer fares between experts, and the verdict."""
+    dealer = expert.seats[-1]
     shares = {
         name: _percent(round(value, 2)) for name, value in zip(("share", "low", "high"), dealer, strict=True)
     }
     found = Message("figures-expert", deals=expert.deals, wins=expert.by_wins, **shares)
-    return found + Message(f"figures-expert-verdict.{verdict}")
+    return found + Message(f"figures-expert-verdict.{expert_verdict(usual, expert)}")
 
 
 def dealer_tally(edges: Sequence[int]) -> Text:

@@ -9,7 +9,7 @@ from durak.computer.simulation import Figures, Run
 from durak.games import GAMES
 from durak.language.numbers import bounds, decimal, percent, whole
 from durak.model.errors import DurakError
-from durak.model.text import Message, Text
+from durak.model.text import Message
 from durak.site.content.outline import Outline
 from durak.site.pages import findings
 from durak.site.pages.blocks import Blocks
@@ -41,9 +41,10 @@ def _experiments(game: str) -> list[dict[str, object]]:
     ]
 
 
-def _under_expert(game: str) -> list[Text]:
+def _with_experts(game: str) -> list[tuple[Figures, Figures]]:
+    """The figures of sensible players and those of experts at the same table, if the game has both."""
     runs = (run for run in study.expert_runs(game) if run in _stored())
-    return [findings.under_expert(_tables(game)[run.players], _stored()[run]) for run in runs]
+    return [(_tables(game)[run.players], _stored()[run]) for run in runs]
 
 
 def _render(blocks: Blocks, block: str, **values: object) -> str:
@@ -80,7 +81,7 @@ def _how_it_plays(blocks: Blocks) -> str:
         blocks,
         "game",
         tables=tables,
-        under_expert=_under_expert(game),
+        with_experts=_with_experts(game),
         games=[{"url": "", "experiments": _experiments(game)}],
         across=across,
     )
@@ -95,6 +96,7 @@ def _across(block: str, blocks: Blocks) -> str:
             "url": blocks.url(project.game_page(game, blocks.lang)),
             "tables": tables,
             "experiments": _experiments(game),
+            "with_experts": _with_experts(game),
         }
         for game in project.games
         if (tables := _tables(game))
@@ -123,6 +125,7 @@ EXTRA = Extra(
         "how_it_plays": _how_it_plays,
         "simulated_lengths": lambda blocks: _across("lengths", blocks),
         "simulated_dealers": lambda blocks: _across("dealers", blocks),
+        "simulated_experts": lambda blocks: _across("experts", blocks),
         "simulated_readings": lambda blocks: _across("experiments", blocks),
         "simulation_method": lambda blocks: _render(blocks, "method", sample=study.SAMPLE),
         "lengths_compared": _lengths_compared,
