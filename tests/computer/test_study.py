@@ -1,12 +1,10 @@
 """The stored figures are what the engine and its players produce today."""
 
 from dataclasses import replace
-from functools import partial
 
 import pytest
 
-from durak.computer import expert, study
-from durak.computer.expert import Effort, choose
+from durak.computer import expert, study, weighing
 from durak.computer.players import POLICIES
 from durak.games import GAMES
 
@@ -32,14 +30,17 @@ def test_the_check_notices_another_way_of_playing_and_an_edited_figure(monkeypat
     assert study.check_of(run, figures) != check
 
 
-def test_the_check_notices_another_expert_though_the_deal_ends_alike(monkeypatch):
+@pytest.mark.parametrize(
+    "change",
+    [(expert, "USUAL", expert.Effort(playing=expert.USUAL.playing + 1)), (weighing, "_OWN_WHIM", 0.2)],
+    ids=["effort", "thinking"],
+)
+def test_the_check_notices_another_expert(monkeypatch, change):
     [run] = study.expert_runs("krugovoy")
-    figures, _ = STORED[run]
-    checks = set()
-    for playing in (100, 400):
-        monkeypatch.setattr(expert, "choose", partial(choose, effort=Effort(playing, solving=100)))
-        checks.add(study.check_of(run, figures))
-    assert len(checks) == 2
+    figures, check = STORED[run]
+    assert study.check_of(run, figures) == check
+    monkeypatch.setattr(*change)
+    assert study.check_of(run, figures) != check
 
 
 def test_the_file_is_as_the_command_writes_it():

@@ -174,8 +174,8 @@ figures-method =
         called better or worse off only if its interval leaves out the even share, and two figures are said to
         differ only if their intervals do not overlap. Among so many comparisons, one may still be chance.
     .tests =
-        The tests replay the first and the last { $sample } deals of every run (one deal of a run between
-        card counters), and fail if they go differently. A change that touches only rare deals can slip past them.
+        The tests replay the first and the last { $sample } deals of every run (for card counters, one
+        deal with less thought), and fail if they go differently. A change that touches only rare deals can slip past them.
 
 ## For a page's author
 
