@@ -137,6 +137,8 @@ def measure_serving() -> None:
         clean = time.perf_counter() - start
         print(f"A clean `durak build`: {clean:.1f} s. Under `serve`, the median of {REPEATS} edits to")
         serve = [*durak, "serve", "--port", str(port)]
+        # A shell's background job ignores Ctrl+C, and the server would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with subprocess.Popen(serve, env=environment, stderr=subprocess.PIPE, encoding="utf-8") as server:
             assert server.stderr
             try:

@@ -375,6 +375,8 @@ def server(copy):
         copy.write(f"docs/{lang}/old.md", "# Old\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
+    # A shell's background job ignores Ctrl+C, and the server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with copy.start("durak", "serve", "--port", str(port)) as process:
         watchdog = threading.Timer(180, process.kill)
         watchdog.start()
