@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from durak.computer import expert
-from durak.computer.players import EXPERT, Outcome, play_remembering
+from durak.computer.players import EXPERT, Outcome, play_out
 from durak.computer.simulation import Figures, Lengths, Run, play_deal
 from durak.games import GAMES
 from durak.games.core.game import OptionExperiment
@@ -17,8 +17,6 @@ from durak.games.core.game import OptionExperiment
 FIGURES = Path(__file__).with_name("figures.json")
 #: How many deals from each end of a run its check replays. Of the experts' deals, which are slow, it plays one.
 SAMPLE = 15
-#: The experts play that deal with their effort divided by this.
-_HASTE = 8
 _FULL_TABLE = 4
 
 
@@ -79,10 +77,8 @@ def _sample(run: Run) -> list[object]:
 
 def _expert_sample(run: Run) -> list[object]:
     """One deal often ends alike whoever plays it. The next random number tells whether they also thought alike."""
-    usual, rng = expert.USUAL, Random(run.seed)
-    hasty = usual._replace(playing=usual.playing // _HASTE, solving=usual.solving // _HASTE)
-    players = [lambda knowledge, chance: expert.choose(knowledge, chance, hasty).move] * run.players
-    return [usual, _in_brief(play_remembering(run.variant, players, rng)), rng.random()]
+    rng = Random(run.seed)
+    return [expert.USUAL, _in_brief(play_out(run.variant, run.policies, rng)), rng.random()]
 
 
 def _in_brief(outcome: Outcome) -> object:

@@ -175,7 +175,7 @@ figures-method =
         differ only if their intervals do not overlap. Among so many comparisons, one may still be chance.
     .tests =
         The tests replay the first and the last { $sample } deals of every run (for card counters, one
-        deal with less thought), and fail if they go differently. A change that touches only rare deals can slip past them.
+        deal), and fail if they go differently. A change that touches only rare deals can slip past them.
 
 ## For a page's author
 
